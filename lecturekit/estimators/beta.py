@@ -1,0 +1,130 @@
+"""The Beta distribution: a belief about a coin's chance of heads."""
+
+import math
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.optimize import brentq
+from scipy.special import betainc, betaincc, betaln, expit, gammaln, xlog1py, xlogy
+
+from lecturekit.estimators import checks
+from lecturekit.estimators.checks import Floats, NoEstimate
+
+MAX_FORECAST = 10**7
+
+
+@dataclass(frozen=True, repr=False)
+class Beta:
+    """The density proportional to θ^(alpha - 1) (1 - θ)^(beta - 1).
+
+    Examples
+    --------
+    >>> posterior = Beta(2, 2).update(heads=4, tails=6)
+    >>> posterior
+    Beta(alpha=6, beta=8)
+    >>> posterior.mode() == 5 / 12, posterior.mean() == 3 / 7
+    (True, True)
+    >>> [round(end, 3) for end in posterior.interval(0.95)]
+    [0.192, 0.684]
+    >>> posterior.predictive(tosses=2).round(3)
+    array([0.343, 0.457, 0.2  ])
+    """
+
+    alpha: float
+    beta: float
+
+    def __post_init__(self) -> None:
+        for name in ("alpha", "beta"):
+            object.__setattr__(self, name, checks.positive(name, getattr(self, name)))
+
+    def __repr__(self) -> str:
+        return f"Beta(alpha={self.alpha:.15g}, beta={self.beta:.15g})"
+
+    def __str__(self) -> str:
+        return f"Beta({self.alpha:.10g}, {self.beta:.10g})"
+
+    @classmethod
+    def centred(cls, centre: float, strength: float) -> Self:
+        """The Beta with mean `centre` and alpha + beta equal to `strength`."""
+        if not 0 < checks.real("centre", centre) < 1:
+            raise ValueError(f"centre must lie strictly between 0 and 1, not {centre}.")
+        alpha = centre * checks.positive("strength", strength)
+        # Rounding keeps 0.9 × 10 from leaving beta a hair below 1, which would change the shape.
+        return cls(float(f"{alpha:.12g}"), float(f"{strength - alpha:.12g}"))
+
+    def update(self, heads: int, tails: int) -> Self:
+        """The posterior after these tosses."""
+        heads, tails = checks.count("heads", heads), checks.count("tails", tails)
+        return type(self)(self.alpha + heads, self.beta + tails)
+
+    def mean(self) -> float:
+        return self.alpha / (self.alpha + self.beta)
+
+    def sd(self) -> float:
+        strength = self.alpha + self.beta
+        return math.sqrt(self.alpha * self.beta / (strength + 1)) / strength
+
+    def mode(self) -> float:
+        """Where the density is highest. A flat or two-peaked density has no such place."""
+        if self.alpha > 1 and self.beta > 1:
+            return (self.alpha - 1) / ((self.alpha - 1) + (self.beta - 1))
+        if self.alpha == self.beta == 1:
+            raise NoEstimate(f"{self} is flat: every θ is as probable as any other, so no peak.")
+        if self.alpha < 1 and self.beta < 1:
+            raise NoEstimate(f"{self} rises without limit at both 0 and 1, so no single peak.")
+        return 0.0 if self.alpha < self.beta else 1.0
+
+    def pdf(self, theta: ArrayLike) -> Any:
+        """The density at theta, which may be an array. It can exceed 1."""
+        theta = checks.probabilities("theta", theta)
+        log_shape = xlogy(self.alpha - 1, theta) + xlog1py(self.beta - 1, -theta)
+        with np.errstate(over="ignore"):
+            return checks.unwrapped(np.exp(log_shape - betaln(self.alpha, self.beta)))
+
+    def below(self, theta: float) -> float:
+        """P(θ ≤ theta)."""
+        return float(betainc(self.alpha, self.beta, checks.probability("theta", theta)))
+
+    def above(self, theta: float) -> float:
+        """P(θ ≥ theta), right even where 1 - below(theta) would round to 0."""
+        return float(betaincc(self.alpha, self.beta, checks.probability("theta", theta)))
+
+    def interval(self, mass: float = 0.95) -> tuple[float, float]:
+        """The credible interval that leaves out equal tails."""
+        tail = (1 - checks.probability("mass", mass)) / 2
+        low = _quantile_log_odds(self.alpha, self.beta, tail)
+        high = -_quantile_log_odds(self.beta, self.alpha, tail)
+        return float(expit(low)), float(expit(high))
+
+    def predictive(self, tosses: int = 1) -> Floats:
+        """The probabilities of 0, 1, ... heads in the next tosses (the beta-binomial)."""
+        tosses = checks.count("tosses", tosses, most=MAX_FORECAST)
+        heads = np.arange(tosses + 1)
+
+        # log of start (start + 1) ... (start + k - 1) / k!, for k = 0, 1, ...
+        # Differences of betaln would lose six digits after a billion tosses.
+        def log_rising(start: float) -> Floats:
+            return np.cumsum(np.log(np.r_[1, start + heads[:-1]])) - gammaln(heads + 1)
+
+        log_ways = log_rising(self.alpha) + log_rising(self.beta)[::-1]
+        weights = np.exp(log_ways - log_ways.max())
+        return weights / weights.sum()
+
+    def sample(self, draws: int, *, seed: int) -> Floats:
+        """Random values of θ. With one seed, more draws extend the same list."""
+        rng = np.random.default_rng(seed)
+        return rng.beta(self.alpha, self.beta, checks.count("draws", draws))
+
+
+def _quantile_log_odds(alpha: float, beta: float, mass: float) -> float:
+    # SciPy's own inverse, betaincinv, is wrong near alpha = 1000. Log odds resolve both ends.
+    def excess(log_odds: float) -> float:
+        if log_odds > 0:
+            return betaincc(beta, alpha, expit(-log_odds)) - mass
+        return betainc(alpha, beta, expit(log_odds)) - mass
+
+    if excess(-700) >= 0:
+        return -math.inf
+    return brentq(excess, -700, 750, xtol=1e-14, maxiter=200)

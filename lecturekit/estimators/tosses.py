@@ -1,0 +1,73 @@
+"""The data of a coin experiment."""
+
+from dataclasses import dataclass, field
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lecturekit.estimators import checks
+from lecturekit.text.tosses import read_tosses
+
+
+@dataclass(frozen=True, repr=False)
+class Tosses:
+    """Coin tosses in order, after any heads and tails known only as totals.
+
+    Examples
+    --------
+    >>> data = Tosses.parse("HTTHHHTTTT")
+    >>> data.heads, data.tails, data.sequence[:3]
+    (4, 6, 'HTT')
+    >>> Tosses.from_counts(heads=140, tails=110).add("H")
+    Tosses(heads=141, tails=110)
+    """
+
+    sequence: str = ""
+    unordered: tuple[int, int] = (0, 0)
+    heading: str = field(default="", compare=False)
+
+    def __post_init__(self) -> None:
+        if self.sequence.count("H") + self.sequence.count("T") != len(self.sequence):
+            raise ValueError("sequence must hold only H and T: Tosses.parse reads other forms.")
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read H/T, heads/tails or 1/0, typed or pasted, up to 5,000,000 tosses."""
+        if not isinstance(text, str):
+            raise TypeError(f"text must be a string such as 'HTTH', not a {type(text).__name__}.")
+        sequence, heading = read_tosses(text)
+        return cls(sequence, heading=heading)
+
+    @classmethod
+    def from_counts(cls, heads: int, tails: int) -> Self:
+        """Tosses whose order was not recorded."""
+        return cls(unordered=(checks.count("heads", heads), checks.count("tails", tails)))
+
+    @property
+    def heads(self) -> int:
+        return self.unordered[0] + self.sequence.count("H")
+
+    @property
+    def tails(self) -> int:
+        return self.unordered[1] + self.sequence.count("T")
+
+    def add(self, text: str) -> Self:
+        """Return these tosses followed by more."""
+        return type(self)(self.sequence + self.parse(text).sequence, self.unordered)
+
+    def running_totals(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """Heads and tails so far, from (0, 0) on. Unordered tosses make one step."""
+        is_head = np.frombuffer(self.sequence.encode(), dtype="S1") == b"H"
+        heads, tails = (
+            np.cumsum(np.concatenate([[0, total] if any(self.unordered) else [0], steps]))
+            for total, steps in zip(self.unordered, (is_head, ~is_head), strict=True)
+        )
+        return heads, tails
+
+    def __len__(self) -> int:
+        return sum(self.unordered) + len(self.sequence)
+
+    def __repr__(self) -> str:
+        order = f", sequence={self.sequence!r}" if 0 < len(self.sequence) == len(self) <= 40 else ""
+        return f"Tosses(heads={self.heads}, tails={self.tails}{order})"

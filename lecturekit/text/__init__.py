@@ -1,0 +1,1 @@
+"""Numbers and tosses as people type them, and numbers as people read them."""

@@ -1,0 +1,78 @@
+"""Numbers written for a reader."""
+
+import math
+from html import escape
+from typing import Any
+
+
+def number(value: float, digits: int = 3) -> str:
+    """Round to significant digits, keeping every digit before the point.
+
+    >>> number(0.208511), number(-12345.6), number(1.146e-42), number(0.9999981)
+    ('0.209', '−12,346', '1.15e-42', '0.999998')
+    """
+    value = float(value) + 0.0  # the sum turns -0.0 into 0.0
+    if math.isinf(value):
+        text = "∞"
+    elif 10**digits - 0.5 <= abs(value) < 1e15:
+        text = f"{abs(value):,.0f}"
+    else:
+        if 0.99 < value < 1 - 1e-12:  # a near certainty must not read as 1
+            digits = max(digits, math.ceil(-math.log10(1 - value)))
+        text = f"{abs(value):.{digits}g}"
+    return f"−{text}" if value < 0 else text
+
+
+def from_log(log_value: float, digits: int = 3) -> str:
+    """Write exp(log_value), even where a float would underflow.
+
+    >>> from_log(2000 * math.log(0.5))
+    '8.71e-603'
+    """
+    if abs(log_value) < 700 or math.isinf(log_value):
+        return number(math.exp(log_value), digits)
+    exponent, fraction = divmod(log_value / math.log(10), 1)
+    mantissa, carry = f"{10**fraction:.{digits - 1}e}".split("e")
+    return f"{mantissa}e{int(exponent) + int(carry)}"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """Write a count with its noun.
+
+    >>> counted(1, "head"), counted(1200, "toss", "tosses")
+    ('1 head', '1,200 tosses')
+    """
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def quoted(text: str, limit: int = 40) -> str:
+    """Quote what somebody typed, cut to a readable length."""
+    return f"“{text}”" if len(text) <= limit else f"“{text[:limit]}…”"
+
+
+class Table:
+    """Columns of numbers or words that show as a table in a notebook.
+
+    >>> Table({"tosses": [10, 100], "gap": [0.0909, 0.05]})
+    tosses     gap
+        10  0.0909
+       100    0.05
+    """
+
+    def __init__(self, columns: dict[str, Any], digits: int = 4) -> None:
+        self._rows = [list(columns)] + [
+            [cell if isinstance(cell, str) else number(cell, digits) for cell in row]
+            for row in zip(*columns.values(), strict=True)
+        ]
+
+    def __repr__(self) -> str:
+        widths = [max(map(len, column)) for column in zip(*self._rows, strict=True)]
+        return "\n".join("  ".join(map(str.rjust, row, widths)).rstrip() for row in self._rows)
+
+    def _repr_html_(self) -> str:
+        def line(row: list[str], tag: str) -> str:
+            return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in row) + "</tr>"
+
+        head, *body = self._rows
+        rows = "".join(line(row, "td") for row in body)
+        return f"<table><thead>{line(head, 'th')}</thead><tbody>{rows}</tbody></table>"
