@@ -1,0 +1,52 @@
+"""Curves kept from an earlier frame, to compare before and after."""
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+
+
+class Pin:
+    """A grey copy of a figure's curves."""
+
+    def __init__(self, figure: Figure) -> None:
+        self._panels = [
+            (_meaning(ax), ax.get_ylim(), [_grey(line) for line in _curves(ax)])
+            for ax in figure.axes
+        ]
+
+    def __bool__(self) -> bool:
+        return any(curves for *_, curves in self._panels)
+
+    def draw(self, figure: Figure) -> bool:
+        """Draw on the panels whose axes still mean the same, and say whether any did."""
+        drawn = False
+        for ax, (meaning, limits, curves) in zip(figure.axes, self._panels, strict=False):
+            if curves and meaning == _meaning(ax):
+                both = (*limits, *ax.get_ylim())
+                ax.set_ybound(min(both), max(both))
+                for curve in curves:
+                    ax.add_artist(Line2D(**curve))
+                drawn = True
+        return drawn
+
+
+def _meaning(ax: Axes) -> tuple[str, ...]:
+    return ax.get_xlabel(), ax.get_ylabel(), ax.get_xscale(), ax.get_yscale()
+
+
+def _curves(ax: Axes) -> list[Line2D]:
+    """Lines through the data's coordinates. Thick butt-ended ones are bars, not curves."""
+    return [
+        line
+        for line in ax.lines
+        if line.get_transform() is ax.transData
+        and line.get_linestyle() != "None"
+        and line.get_solid_capstyle() != "butt"
+        and len(line.get_path()) > 1
+    ]
+
+
+def _grey(line: Line2D) -> dict:
+    x, y = line.get_data(orig=False)
+    look = {"linestyle": line.get_linestyle(), "drawstyle": line.get_drawstyle()}
+    return {"xdata": x, "ydata": y, "color": "#949494", "linewidth": 1.3, "zorder": 1.5, **look}

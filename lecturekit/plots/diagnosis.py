@@ -1,0 +1,64 @@
+"""Pictures of a medical test."""
+
+import math
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from lecturekit.estimators.diagnostic import Crowd, DiagnosticTest
+from lecturekit.plots import style
+from lecturekit.plots.style import curve
+
+_ROWS = 20
+
+
+def crowd(ax: Axes, people: Crowd) -> None:
+    """One square a person: the ill on the left, the healthy on the right, positives dark."""
+    healthy_from = math.ceil((people.true_positives + people.false_negatives) / _ROWS) + 2
+    for left, positive, negative in (
+        (0, people.true_positives, people.false_negatives),
+        (healthy_from, people.false_positives, people.true_negatives),
+    ):
+        _block(ax, left, positive + negative, style.PALE)
+        _block(ax, left, positive, style.BLUE)
+    width = math.ceil(sum(people) / _ROWS) + 3
+    style.stems(ax, np.arange(width), 0, _ROWS, color="white", linewidth=1.4)
+    style.strokes(ax, [0, width], np.arange(_ROWS + 1)[:, None], color="white", linewidth=1.4)
+    style.stems(ax, [healthy_from - 1], -0.6, _ROWS + 0.6, color=style.INK, linewidth=1.5)
+    tally = "{}: {} positive, {} negative"
+    ax.text(0, _ROWS + 1.2, tally.format("Ill (left of the line)", *people[:2]))
+    ax.text(width, -1.2, tally.format("Healthy (right)", *people[2:]), ha="right", va="top")
+    ax.text(0, -4.2, "Dark squares tested positive.", va="top", color=style.GREY)
+    ax.set(xlim=(0, width), ylim=(-6.5, _ROWS + 3.6), position=(0.02, 0.01, 0.96, 0.98))
+    ax.set_axis_off()
+
+
+def _block(ax: Axes, left: int, people: int, colour: str) -> None:
+    """Fill so many squares, column by column from the top."""
+    full, rest = divmod(people, _ROWS)
+    x = left + np.array([0, full + 1, full + 1, full, full, 0])
+    y = _ROWS - np.array([0, 0, rest, rest, _ROWS, _ROWS])
+    style.region(ax, x, y, colour, alpha=1)
+
+
+def prevalence_curve(ax: Axes, test: DiagnosticTest, prevalence: float) -> None:
+    """P(ill | +) against the prevalence, with a dot at one prevalence."""
+    grid = np.geomspace(1e-4, 1, 120)
+    curve(ax, grid, grid, "prior", "before the test")
+    curve(ax, grid, test.posterior(grid), "posterior", "after a positive")
+    style.level(ax, 0.5, "guide")
+    style.spot(ax, prevalence, test.posterior(prevalence), "yours")
+    style.log_axis(ax, -4, 0)
+    ax.set(ylim=(0, 1.02), xlabel="prevalence (log scale)", ylabel="probability of illness")
+    style.key(ax)
+
+
+def repeated_tests(ax: Axes, test: DiagnosticTest, prevalence: float, results: str) -> None:
+    """P(ill) before any test and after each result in turn."""
+    beliefs = [test.posterior(prevalence, results[:taken]) for taken in range(len(results) + 1)]
+    curve(ax, range(len(beliefs)), beliefs, "posterior", "after each result", marker="o")
+    style.level(ax, prevalence, "prior", "before any test")
+    style.ticks(ax.xaxis, dict(enumerate(["none", *results.replace("-", "−")])))
+    ax.set(xlim=(-0.3, max(6, len(results)) + 0.3), ylim=(-0.03, 1.03))
+    ax.set(xlabel="results, in order", ylabel="probability of illness")
+    style.key(ax)

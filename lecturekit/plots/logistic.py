@@ -1,0 +1,57 @@
+"""Pictures of a sigmoid unit."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from contourpy import contour_generator
+from matplotlib.axes import Axes
+from numpy.typing import ArrayLike
+
+from lecturekit.estimators.checks import Floats
+from lecturekit.estimators.logistic import logistic_log_likelihood, one_feature
+from lecturekit.plots import style
+from lecturekit.plots.regression import points
+from lecturekit.plots.style import curve
+
+
+def outcomes(ax: Axes, x: ArrayLike, y: ArrayLike) -> None:
+    """Labels of 0 and 1 against x. Repeats are piled outwards, so that each shows."""
+    x, y = one_feature(x, y)
+    shown = style.thinned(len(x), 200)
+    cases = x[shown] + 1j * y[shown]
+    repeats = np.tril(cases[:, None] == cases, -1).sum(axis=1).clip(max=3)
+    points(ax, x[shown], y[shown] + (2 * y[shown] - 1) * 0.035 * repeats)
+    ax.set(xlim=style.padded(x), ylim=(-0.14, 1.14), ylabel="P(y = 1)")
+
+
+def sigmoid(ax: Axes, predict: Callable[[Floats], Any], role: str, label: str) -> None:
+    """A probability curve across the axes as they now stand."""
+    grid = np.linspace(*ax.get_xlim(), 160)
+    curve(ax, grid, predict(grid), role, label, scalex=False, scaley=False)
+
+
+def likelihood_contours(x: Floats, y: Floats, centre: Floats, reach: float) -> Floats:
+    """Contours of the log-likelihood around `centre`, as one line with gaps."""
+    intercepts, slopes = (np.linspace(middle - reach, middle + reach, 45) for middle in centre)
+    heights = np.array(
+        [
+            logistic_log_likelihood(np.column_stack(np.broadcast_arrays(intercepts, slope)), x, y)
+            for slope in slopes
+        ]
+    )
+    tracer = contour_generator(intercepts, slopes, heights, line_type="ChunkCombinedNan")
+    levels = heights.max() - np.ptp(heights) * np.linspace(0.08, 0.75, 6) ** 2
+    lines: Any = tracer.multi_lines(levels)
+    return np.vstack([np.vstack([line[0][0], [np.nan, np.nan]]) for line in lines])
+
+
+def ascent(ax: Axes, contours: Floats, path: Floats, best: Floats, reach: float) -> None:
+    """The steps of gradient ascent over the contours of the log-likelihood."""
+    curve(ax, *contours.T, "likelihood", "equal likelihood", linewidth=1)
+    curve(ax, *path.T, "yours", "steps", linewidth=1.4, marker="o", markersize=4)
+    curve(ax, path[-1:, 0], path[-1:, 1], "yours", marker="o", markersize=10)
+    curve(ax, best[:1], best[1:], "MLE", "MLE", linestyle="none", marker="x", ms=14, mew=2.5)
+    ax.set(xlim=(best[0] - reach, best[0] + reach), ylim=(best[1] - reach, best[1] + reach))
+    ax.set(xlabel="w₀, the intercept", ylabel="w₁, the weight of z")
+    style.key(ax)

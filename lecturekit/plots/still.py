@@ -1,0 +1,52 @@
+"""Blank figures, and still pictures of finished ones."""
+
+import io
+import textwrap
+
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from PIL import Image
+
+from lecturekit.plots.style import GREY, INK, SIZE, course_style
+
+DPI = 120
+_LINE_HEIGHT = 0.23  # inches
+
+
+def blank_figure(panels: int = 1, size: tuple[float, float] = SIZE) -> Figure:
+    """A figure that pyplot knows nothing of, so nothing keeps it alive or shows it twice."""
+    with course_style():
+        figure = Figure(figsize=size, dpi=72)
+        figure.subplots(1, panels)
+    return figure
+
+
+def png(figure: Figure, caption: str = "", footnote: str = "") -> bytes:
+    """The figure as a PNG, with any caption and footnote written underneath."""
+    with course_style():
+        parts = [_pixels(figure)]
+        for text, colour in ((caption, INK), (footnote, GREY)):
+            if text:
+                parts.append(_pixels(_strip(text, colour, figure.get_figwidth())))
+    still = Image.new("RGB", (parts[0].width, sum(part.height for part in parts)), "white")
+    top = 0
+    for part in parts:
+        still.paste(part, (0, top), part)
+        top += part.height
+    buffer = io.BytesIO()
+    still.save(buffer, "png")
+    return buffer.getvalue()
+
+
+def _strip(text: str, colour: str, width: float) -> Figure:
+    lines = [piece for line in text.splitlines() for piece in textwrap.wrap(line, 84)]
+    strip = Figure(figsize=(width, _LINE_HEIGHT * len(lines) + 0.08))
+    words = "\n".join(lines)
+    strip.text(0.02, 0.5, words, va="center", size=10.5, color=colour, parse_math=False)
+    return strip
+
+
+def _pixels(figure: Figure) -> Image.Image:
+    figure.set_dpi(DPI)
+    pixels, size = FigureCanvasAgg(figure).print_to_buffer()
+    return Image.frombytes("RGBA", size, pixels)

@@ -1,0 +1,171 @@
+"""Turn figures into inline SVG, quickly.
+
+Matplotlib draws every figure in full and in its own order. The one shortcut: an axis or a
+legend, which take most of the time, is replayed from an earlier frame if nothing about it
+has changed. "Nothing" is judged by pickling the artist, so no property can be overlooked.
+"""
+
+import hashlib
+import io
+import pickle
+import re
+import uuid
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.axis import Axis, Ticker
+from matplotlib.backends.backend_mixed import MixedModeRenderer
+from matplotlib.backends.backend_svg import RendererSVG
+from matplotlib.cbook import CallbackRegistry
+from matplotlib.figure import Figure
+from matplotlib.text import Annotation
+from matplotlib.ticker import Formatter, Locator
+from matplotlib.transforms import TransformNode
+
+from lecturekit.plots.style import course_style
+
+_PARTS_KEPT = 48
+_IMAGE_DPI = 144
+_PREAMBLE = re.compile(r".*?</style>\s*</defs>", re.DOTALL)
+
+
+class SvgPainter:
+    """Draws one lab's frames, and remembers their axes and legends."""
+
+    def __init__(self) -> None:
+        self._parts: dict[bytes, str] = {}
+        # Inline SVG shares its ids with the whole page, so each painter salts its own.
+        self._settings = {"svg.hashsalt": uuid.uuid4().hex}
+
+    def paint(self, figure: Figure) -> str:
+        """Return an <svg> element. The figure is used up."""
+        width, height = figure.get_size_inches() * 72
+        figure.set_dpi(72)
+        page = io.StringIO()
+        if _parts_stand_alone(figure):
+            for ax in figure.axes:
+                for part, state in _reusable_parts(ax):
+                    replay = partial(self._replay, figure, page, part.draw, state)
+                    vars(part)["draw"] = replay
+        with course_style(**self._settings):
+            body = _draw(figure, figure.draw, page)
+        return (
+            f'<svg viewBox="0 0 {width:g} {height:g}" stroke-linejoin="round" aria-hidden="true" '
+            'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink">'
+            f"{body}</svg>"
+        )
+
+    def _replay(
+        self,
+        figure: Figure,
+        page: io.StringIO,
+        draw: Callable[[Any], None],
+        state: Callable[[], Any],
+        renderer: Any,
+    ) -> None:
+        try:
+            key = _fingerprint((figure.bbox, state()))
+        except (pickle.PicklingError, AttributeError, TypeError, ValueError, RecursionError):
+            draw(renderer)  # it holds something that pickle cannot describe, such as a lambda
+            return
+        part = self._parts.pop(key, None) or _draw(figure, draw, io.StringIO())
+        self._parts[key] = part
+        if len(self._parts) > _PARTS_KEPT:
+            del self._parts[next(iter(self._parts))]
+        renderer.writer.comment("replayed")  # also flushes the writer's open tag
+        page.write(part)
+
+
+class _BareRenderer(RendererSVG):
+    """Leaves out the groups, whose ids would repeat on a page."""
+
+    def open_group(self, s: str, gid: str | None = None) -> None:
+        pass
+
+    def close_group(self, s: str) -> None:
+        pass
+
+
+def _draw(figure: Figure, draw: Callable[[Any], None], page: io.StringIO) -> str:
+    width, height = figure.get_size_inches()
+    no_metadata = dict.fromkeys(("Creator", "Date", "Format", "Type"))
+    vector = _BareRenderer(width * 72, height * 72, page, None, _IMAGE_DPI, metadata=no_metadata)
+    draw(MixedModeRenderer(figure, width, height, _IMAGE_DPI, vector))
+    vector.finalize()
+    return _PREAMBLE.sub("", page.getvalue(), count=1).removesuffix("</svg>\n")
+
+
+def _parts_stand_alone(figure: Figure) -> bool:
+    """Whether no artist's place or rendering depends on an axis having really been drawn."""
+    if figure.get_layout_engine() or figure.subfigs or len(figure.get_children()) > 1 + len(
+        figure.axes
+    ):
+        return False
+    if any(list(group) for group in vars(figure)["_align_label_groups"].values()):
+        return False
+    return all(
+        ax.name == "rectilinear"
+        and ax.get_rasterization_zorder() is None
+        and not any(artist.get_rasterized() or _is_anchored(artist) for artist in ax.get_children())
+        for ax in figure.axes
+    )
+
+
+def _is_anchored(artist: Artist) -> bool:
+    return isinstance(artist, Annotation) and not (
+        isinstance(artist.xycoords, str) and isinstance(artist.anncoords, str)
+    )
+
+
+def _reusable_parts(ax: Axes) -> list[tuple[Artist, Callable[[], Any]]]:
+    parts: list[tuple[Artist, Callable[[], Any]]] = [
+        (axis, partial(_axis_state, axis)) for axis in (ax.xaxis, ax.yaxis)
+    ]
+    legend = ax.get_legend()
+    if legend and vars(legend)["_loc_real"] != 0:  # 0 is "best", which moves with the data
+        parts.append((legend, lambda: (ax.bbox, _attributes(legend), legend.get_children())))
+    return parts
+
+
+def _axis_state(axis: Axis) -> Any:
+    # A formatter may be any function, so what it writes stands in for it.
+    major, minor = axis.get_majorticklocs(), axis.get_minorticklocs()
+    formatter = axis.get_major_formatter()
+    labels = formatter.format_ticks(list(major)), axis.get_minor_formatter().format_ticks([*minor])
+    spines = [
+        (vars(spine)["_position"], spine.get_bounds(), spine.get_visible())
+        for spine in axis.axes.spines.values()
+    ]
+    places = [float(place) for place in (*major, *minor)]
+    return _attributes(axis), places, labels, formatter.get_offset(), spines, axis.axes.bbox
+
+
+def _attributes(artist: Artist) -> dict[str, Any]:
+    # Handles and the like point back at the data, which changes nothing here.
+    return {name: value for name, value in vars(artist).items() if name not in _NOT_DRAWN}
+
+
+_NOT_DRAWN = {"draw", "_remove_method", "_parents", "_invalid", "_stale", "stale_callback"}
+
+
+class _StatePickler(pickle.Pickler):
+    """Pickles what an artist looks like, and stops at the figure that holds it."""
+
+    def reducer_override(self, obj: Any) -> Any:
+        if isinstance(obj, _OUTSIDE):
+            return str, ()
+        if isinstance(obj, TransformNode):
+            return type(obj), (), _attributes(obj)  # type: ignore[arg-type]
+        return NotImplemented
+
+
+_OUTSIDE = (Figure, Axes, Axis, Ticker, Locator, Formatter, CallbackRegistry)
+
+
+def _fingerprint(state: Any) -> bytes:
+    buffer = io.BytesIO()
+    _StatePickler(buffer, protocol=5).dump(state)
+    return hashlib.blake2b(buffer.getvalue(), digest_size=16).digest()
