@@ -25,6 +25,10 @@ from lecturekit.estimators.logistic import (
 from lecturekit.estimators.polynomial import fit_polynomial, gaussian_log_likelihood
 from lecturekit.estimators.prediction import bayes_optimal, gibbs, monte_carlo_streak
 from lecturekit.estimators.tosses import Tosses
+from lecturekit.exercises.catalogue import exercise, tally
+from lecturekit.exercises.choice import ChoiceQuestion
+from lecturekit.exercises.function import FunctionQuestion
+from lecturekit.exercises.number import NumberQuestion
 from lecturekit.labs.controls import Redraw, Slider
 from lecturekit.labs.lab import Lab
 from lecturekit.labs.toss_box import TossBox

@@ -41,7 +41,7 @@ def probability(name: str, value: Any) -> float:
 def finite(name: str, values: ArrayLike) -> Floats:
     """Return the values as a new array of floats, with none missing or infinite."""
     try:
-        array = np.ma.filled(np.ma.array(values, dtype=float, copy=True), np.nan)
+        array: Floats = np.ma.filled(np.ma.array(values, dtype=float, copy=True), np.nan)
     except (TypeError, ValueError) as error:
         raise TypeError(f"{name} must hold only numbers, not {brief(values)}.") from error
     bad = np.flatnonzero(~np.isfinite(array))

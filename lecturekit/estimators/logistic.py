@@ -79,7 +79,9 @@ def fit_logistic(x: ArrayLike, y: ArrayLike, *, prior_sd: float | None = None) -
         return penalty + (features.T * (expit(scores) * expit(-scores))) @ features
 
     start, options = np.zeros(len(penalty)), {"gtol": 1e-13, "max_trust_radius": 1e12}
-    near = minimize(loss, start, jac=gradient, hess=curvature, method="trust-exact", options=options)
+    near = minimize(
+        loss, start, jac=gradient, hess=curvature, method="trust-exact", options=options
+    )
     # The loss is too flat at its minimum to give the last digits; the gradient's zero does.
     best = root(gradient, near.x, jac=curvature, tol=1e-14).x
     return LogisticFit(*map(checks.frozen, (to_weights @ best, centre, spread)))

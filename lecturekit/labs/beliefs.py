@@ -13,7 +13,7 @@ from lecturekit.labs.controls import Redraw, Slider
 from lecturekit.labs.lab import Lab
 from lecturekit.labs.toss_box import TossBox, toss_control
 from lecturekit.plots.style import thinned
-from lecturekit.text.writing import from_log, number
+from lecturekit.text.writing import from_log, number, power
 
 _PRIOR = Slider("Prior P(fair)", 0.0, 1.0, 0.75, step=0.01)
 _BIAS = Slider("Biased coin's θ", 0.05, 0.95, 0.6, step=0.01)
@@ -36,8 +36,8 @@ def belief_path(tosses: TossBox | Tosses | str = "H") -> Lab:
             }
         )
         return (
-            f"Fair: {prior:g} × 0.5^{len(tosses)}. "
-            f"Biased: {1 - prior:g} × {bias:g}^{heads[-1]} × {1 - bias:g}^{tails[-1]}.\n"
+            f"Fair: {prior:g} × {power(0.5, len(tosses))}. "
+            f"Biased: {1 - prior:g} × {power(bias, heads[-1])} × {power(1 - bias, tails[-1])}.\n"
             f"As shares of their sum: fair {from_log(after.log('fair'))}, "
             f"biased {from_log(after.log('biased'))}."
         )

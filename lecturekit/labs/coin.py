@@ -20,7 +20,7 @@ from lecturekit.estimators.tosses import Tosses
 from lecturekit.labs.controls import Redraw, Slider
 from lecturekit.labs.lab import Lab
 from lecturekit.labs.toss_box import TossBox, toss_control
-from lecturekit.text.writing import from_log, number
+from lecturekit.text.writing import from_log, number, power
 
 TEN_TOSSES = "HTTHHHTTTT"
 
@@ -42,7 +42,7 @@ def likelihood(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
         log = coin_log_likelihood(theta, heads, tails)
         lines = [
             f"If θ = {theta:g}, this sequence has probability "
-            f"{theta:g}^{heads} × {1 - theta:g}^{tails} = {from_log(log)}."
+            f"{power(theta, heads)} × {power(1 - theta, tails)} = {from_log(log)}."
         ]
         if view == "log":
             lines.append(

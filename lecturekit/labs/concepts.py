@@ -6,7 +6,7 @@ from lecturekit import plots
 from lecturekit.estimators.concepts import ConceptSpace, Examples, Rule
 from lecturekit.labs.controls import Slider
 from lecturekit.labs.lab import Lab
-from lecturekit.text.writing import number
+from lecturekit.text.writing import number, power
 
 _MOST_DRAWN = 60
 
@@ -49,7 +49,7 @@ def noisy_labels(space: ConceptSpace, examples: Examples) -> Lab:
         return (
             f"MAP: {_listed(best)}, with posterior {number(beliefs[best[0]])}.\n"
             f"{best[0]} disagrees with {wrong} of {seen} labels: "
-            f"likelihood {noise:g}^{wrong} × {1 - noise:g}^{seen - wrong}."
+            f"likelihood {power(noise, wrong)} × {power(1 - noise, seen - wrong)}."
         )
 
     controls = {

@@ -6,7 +6,7 @@ from lecturekit import plots
 from lecturekit.estimators.diagnostic import DiagnosticTest
 from lecturekit.labs.controls import Slider
 from lecturekit.labs.lab import Lab
-from lecturekit.text.writing import counted, number
+from lecturekit.text.writing import counted, number, power
 
 _TEST = {
     "prevalence": Slider("Prevalence", 0.0001, 1.0, 0.008, log=True),
@@ -66,10 +66,10 @@ def repeated_tests() -> Lab:
         the negatives. The test has sensitivity 0.98 and specificity 0.97."""
         test, results = DiagnosticTest(0.98, 0.97), "+" * positives + "-" * negatives
         plots.repeated_tests(ax, test, prevalence, results)
-        ill = f"{prevalence:g} × 0.98^{positives} × 0.02^{negatives}"
-        healthy = f"{1 - prevalence:g} × 0.03^{positives} × 0.97^{negatives}"
+        ill = f"{prevalence:g} × {power(0.98, positives)} × {power(0.02, negatives)}"
+        healthy = f"{1 - prevalence:g} × {power(0.03, positives)} × {power(0.97, negatives)}"
         return (
-            f"Ill: {ill}.\nHealthy: {healthy}.\n"
+            f"With the illness: {ill}.\nHealthy: {healthy}.\n"
             f"The first as a share of both: {number(test.posterior(prevalence, results))}."
         )
 

@@ -2,6 +2,7 @@
 
 import base64
 import inspect
+import os
 import sys
 import time
 from collections.abc import Callable, Mapping
@@ -134,7 +135,7 @@ class Lab(widgets.Box):
                 control.unobserve(self._redraw, "value")
         page.close_tree(self, spare=self._handed)
         # IPython's Out keeps the lab itself, so let go of all that it holds.
-        self.children, self.controls, self._blank, self._pin = (), {}, None, None
+        self.children, self.controls, self._blank, self._pin = [], {}, None, None
         self._painter = SvgPainter()
         self.frame = None
 
@@ -221,7 +222,8 @@ class Lab(widgets.Box):
     def _repr_mimebundle_(self, **options: Any) -> Any:
         """The live widget, with a still that stands in for it in a saved notebook."""
         figure = Figure(figsize=(7.2, 0.3)) if self.error else self.figure()
-        still = png(figure, self.readout, STILL_NOTICE if self.controls else "")
+        has_cell = self.controls and "LECTUREKIT_ON_PAPER" not in os.environ
+        still = png(figure, self.readout, STILL_NOTICE if has_cell else "")
         data = super()._repr_mimebundle_(**options) if self.controls else {}
         data["image/png"] = base64.b64encode(still).decode()
         data["text/plain"] = self.readout or self.description

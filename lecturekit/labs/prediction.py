@@ -15,7 +15,7 @@ from lecturekit.labs.coin import TEN_TOSSES
 from lecturekit.labs.controls import Redraw, Slider
 from lecturekit.labs.lab import Lab
 from lecturekit.labs.toss_box import TossBox, toss_control
-from lecturekit.text.writing import counted, number
+from lecturekit.text.writing import counted, number, power
 
 
 def forecasts(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
@@ -35,8 +35,7 @@ def forecasts(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
         streaks = ", ".join(f"{name} {number(values[-1])}" for name, values in chances.items())
         missing = "" if tosses else " With no tosses there is no MLE."
         return (
-            f"The posterior is {after}.{missing}\n"
-            f"P({counted(ahead, 'head')} in a row): {streaks}."
+            f"The posterior is {after}.{missing}\nP({counted(ahead, 'head')} in a row): {streaks}."
         )
 
     controls = {
@@ -58,9 +57,9 @@ def monte_carlo(posterior: Beta) -> Lab:
         exact = posterior.predictive(streak)[-1]
         plots.monte_carlo(ax, estimates, exact, peak**streak)
         return (
-            f"The average of θ^{streak} over {counted(draws, 'draw')} from {posterior} is "
-            f"{number(estimates[-1])}.\nExact: {number(exact)}. "
-            f"MAP plugged in: {number(peak)}^{streak} = {number(peak**streak)}."
+            f"The average of {power('θ', streak)} over {counted(draws, 'draw')} from "
+            f"{posterior} is {number(estimates[-1])}.\nExact: {number(exact)}. "
+            f"MAP plugged in: {power(number(peak), streak)} = {number(peak**streak)}."
         )
 
     controls = {

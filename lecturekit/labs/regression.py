@@ -109,7 +109,9 @@ def ridge(x: ArrayLike, y: ArrayLike, x_held: ArrayLike, y_held: ArrayLike, nois
         plots.points(axes[0], x, y, margin=0.5)
         try:
             plots.fitted_curve(axes[0], mle(degree), "MLE", "MLE")
-            unpenalised = "training error {}, held-out {}.".format(*map(number, errors(mle(degree))))
+            unpenalised = "training error {}, held-out {}.".format(
+                *map(number, errors(mle(degree)))
+            )
         except NoEstimate:
             unpenalised = f"none, as these points do not fix {degree + 1} weights."
         plots.fitted_curve(axes[0], fits[degree], "MAP", "MAP")

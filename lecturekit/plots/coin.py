@@ -12,6 +12,7 @@ from lecturekit.estimators.coin import coin_error, coin_log_likelihood, coin_mle
 from lecturekit.estimators.tosses import Tosses
 from lecturekit.plots import style
 from lecturekit.plots.style import curve, upright
+from lecturekit.text.writing import power
 
 THETA = "θ, the chance of heads"
 _EDGE = np.geomspace(1e-5, 0.02, 12)
@@ -43,10 +44,9 @@ def likelihood(
         heights, label = np.maximum(logs, peak - 3 * depth), "log-likelihood of the sequence"
         limits = (peak - depth, peak + 0.08 * depth)
     else:
-        power = math.floor(peak / math.log(10) + 1e-9)
-        heights = np.exp(logs - power * math.log(10))
-        unit = str(power).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))
-        label = f"likelihood (× 10{unit})" if power else "likelihood"
+        exponent = math.floor(peak / math.log(10) + 1e-9)
+        heights = np.exp(logs - exponent * math.log(10))
+        label = f"likelihood (× {power(10, exponent)})" if exponent else "likelihood"
         limits = (0, style.ceiling(heights.max()))
     shown = whole | (grid <= theta)
     curve(ax, grid[shown], heights[shown], "likelihood", "likelihood")
@@ -88,7 +88,7 @@ def density(ax: Axes, shape: Beta, role: str = "prior", label: str = "") -> floa
 
 def beta(ax: Axes, shape: Beta, role: str = "prior") -> None:
     """A Beta density with its middle 95% shaded."""
-    height = density(ax, shape, role, f"{role} {shape}")
+    height = density(ax, shape, role, role)
     _shade(ax, shape, role, "middle 95%")
     _density_axes(ax, height)
     style.key(ax)
@@ -161,4 +161,4 @@ def _shade(ax: Axes, shape: Beta, role: str, label: str | None = None) -> None:
 
 
 def _density_axes(ax: Axes, height: float) -> None:
-    ax.set(xlim=(0, 1), ylim=(0, style.ceiling(max(height, 4))), xlabel=THETA, ylabel="density")
+    ax.set(xlim=(0, 1), ylim=(0, style.ceiling(max(height, 2))), xlabel=THETA, ylabel="density")

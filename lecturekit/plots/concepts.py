@@ -35,6 +35,8 @@ def rules(
     names = [", ".join(values) for values in rows] + ["nothing"]
     style.ticks(ax.yaxis, dict(enumerate(names)))
     style.ticks(ax.xaxis, {place + 0.35: value for place, value in enumerate(last)})
-    ax.set(xlim=(-0.05, len(last)), ylim=(len(rows) + 0.6, -0.6), position=(0.23, 0.145, 0.76, 0.77))
+    ax.set(
+        xlim=(-0.05, len(last)), ylim=(len(rows) + 0.6, -0.6), position=(0.23, 0.145, 0.76, 0.77)
+    )
     ax.set(xlabel=space.names[-1], ylabel=", ".join(space.names[:-1]))
     ax.set_title(f"Posterior of each rule. A full bar is {full:g}.", loc="left")

@@ -26,7 +26,7 @@ def crowd(ax: Axes, people: Crowd) -> None:
     style.strokes(ax, [0, width], np.arange(_ROWS + 1)[:, None], color="white", linewidth=1.4)
     style.stems(ax, [healthy_from - 1], -0.6, _ROWS + 0.6, color=style.INK, linewidth=1.5)
     tally = "{}: {} positive, {} negative"
-    ax.text(0, _ROWS + 1.2, tally.format("Ill (left of the line)", *people[:2]))
+    ax.text(0, _ROWS + 1.2, tally.format("With the illness (left of the line)", *people[:2]))
     ax.text(width, -1.2, tally.format("Healthy (right)", *people[2:]), ha="right", va="top")
     ax.text(0, -4.2, "Dark squares tested positive.", va="top", color=style.GREY)
     ax.set(xlim=(0, width), ylim=(-6.5, _ROWS + 3.6), position=(0.02, 0.01, 0.96, 0.98))

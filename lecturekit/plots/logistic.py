@@ -48,8 +48,8 @@ def likelihood_contours(x: Floats, y: Floats, centre: Floats, reach: float) -> F
 
 def ascent(ax: Axes, contours: Floats, path: Floats, best: Floats, reach: float) -> None:
     """The steps of gradient ascent over the contours of the log-likelihood."""
-    curve(ax, *contours.T, "likelihood", "equal likelihood", linewidth=1)
-    curve(ax, *path.T, "yours", "steps", linewidth=1.4, marker="o", markersize=4)
+    curve(ax, contours[:, 0], contours[:, 1], "likelihood", "equal likelihood", linewidth=1)
+    curve(ax, path[:, 0], path[:, 1], "yours", "steps", linewidth=1.4, marker="o", markersize=4)
     curve(ax, path[-1:, 0], path[-1:, 1], "yours", marker="o", markersize=10)
     curve(ax, best[:1], best[1:], "MLE", "MLE", linestyle="none", marker="x", ms=14, mew=2.5)
     ax.set(xlim=(best[0] - reach, best[0] + reach), ylim=(best[1] - reach, best[1] + reach))

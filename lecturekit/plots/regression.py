@@ -28,7 +28,9 @@ def points(ax: Axes, x: ArrayLike, y: ArrayLike, label: str = "", margin: float 
 def bubbles(ax: Axes, x: ArrayLike, y: ArrayLike) -> None:
     """Grouped data: each distinct point with an area in proportion to its count."""
     distinct, counts = np.unique(np.column_stack(checks.paired(x, y)), axis=0, return_counts=True)
-    ax.scatter(*distinct.T, s=7 * counts, color=style.GREY, alpha=0.5, linewidths=0)
+    ax.scatter(
+        distinct[:, 0], distinct[:, 1], s=7 * counts, color=style.GREY, alpha=0.5, linewidths=0
+    )
 
 
 def line(ax: Axes, intercept: float, slope: float, role: str, label: str) -> None:
@@ -71,7 +73,7 @@ def posterior_curves(ax: Axes, fit: PolynomialFit, curves: int, seed: int) -> No
 def errors_by_degree(ax: Axes, errors: Mapping[str, Floats], degree: int, top: float) -> None:
     """The MAP fit's "training" and "held-out" error at each degree from 0."""
     for name, values in errors.items():
-        look = {"marker": "o"} if name == "training" else {"marker": "s", "mfc": "white"}
+        look: Any = {"marker": "o"} if name == "training" else {"marker": "s", "mfc": "white"}
         colour = style.INK if name == "training" else style.GREY
         heights = np.minimum(values, 5 * top)
         ax.plot(heights, color=colour, linewidth=1.4, markersize=5, label=name, **look)

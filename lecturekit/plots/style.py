@@ -38,7 +38,7 @@ _SETTINGS: dict[Any, Any] = {
     "axes.spines.top": False,
     "axes.spines.right": False,
     "figure.subplot.left": 0.125,
-    "figure.subplot.right": 0.96,
+    "figure.subplot.right": 0.95,
     "figure.subplot.bottom": 0.145,
     "figure.subplot.top": 0.86,
     "figure.subplot.wspace": 0.36,
@@ -49,7 +49,7 @@ _SETTINGS: dict[Any, Any] = {
 
 def course_style(**extra: Any) -> Any:
     """A context in which matplotlib uses the course's settings. Nothing global changes."""
-    return matplotlib.rc_context({**_SETTINGS, **extra})
+    return matplotlib.rc_context(_SETTINGS | extra)
 
 
 def curve(ax: Axes, x: ArrayLike, y: ArrayLike, role: str, label: str = "", **changes: Any) -> None:

@@ -100,8 +100,10 @@ def _draw(figure: Figure, draw: Callable[[Any], None], page: io.StringIO) -> str
 
 def _parts_stand_alone(figure: Figure) -> bool:
     """Whether no artist's place or rendering depends on an axis having really been drawn."""
-    if figure.get_layout_engine() or figure.subfigs or len(figure.get_children()) > 1 + len(
-        figure.axes
+    if (
+        figure.get_layout_engine()
+        or figure.subfigs
+        or len(figure.get_children()) > 1 + len(figure.axes)
     ):
         return False
     if any(list(group) for group in vars(figure)["_align_label_groups"].values()):

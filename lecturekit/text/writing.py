@@ -36,6 +36,16 @@ def from_log(log_value: float, digits: int = 3) -> str:
     return f"{mantissa}e{int(exponent) + int(carry)}"
 
 
+def power(base: float | str, exponent: int) -> str:
+    """Write a power with a raised exponent.
+
+    >>> power(0.6, 70), power("θ", -2)
+    ('0.6⁷⁰', 'θ⁻²')
+    """
+    raised = str(exponent).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    return (base if isinstance(base, str) else f"{base:.10g}") + raised
+
+
 def counted(count: int, noun: str, plural: str = "") -> str:
     """Write a count with its noun.
 

@@ -1,0 +1,87 @@
+"""The `lecturekit` command: arguments only."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from jupyterlab.labapp import LabApp
+
+from lecturekit.course import launch
+from lecturekit.course.handout import write_handout
+from lecturekit.course.lessons import DEFAULT_FOLDER, own_or_original
+from lecturekit.course.refresh import refresh
+
+_PASSED_ON = "Other options, such as --no-browser and --port, go to JupyterLab."
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = _parser()
+    given, options = parser.parse_known_args(
+        _with_values_attached(sys.argv[1:] if arguments is None else arguments)
+    )
+    launches = given.command in ("start", "present")
+    if stray := [word for word in options if not (launches and word.startswith("-"))]:
+        parser.error(f"unrecognized arguments: {' '.join(stray)}")
+    try:
+        if given.command == "start":
+            launch.start(given.folder, options)
+        elif given.command == "present":
+            launch.present(given.lesson, given.folder, options)
+        elif given.command == "handout":
+            notebook = own_or_original(given.lesson, given.folder)
+            output = given.output or Path(f"{notebook.stem}{'_answers' * given.answers}.html")
+            write_handout(notebook, output, given.answers)
+            print(f"Wrote {output}")
+        else:
+            for path in given.notebooks:
+                print(f"{path}: {'refreshed' if refresh(path) else 'unchanged'}")
+    except (ValueError, OSError) as error:
+        sys.exit(f"lecturekit: {error}")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="lecturekit", description="Lessons on maximum likelihood, MAP and Bayes' rule."
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    def command(name: str, summary: str, epilog: str = "") -> argparse.ArgumentParser:
+        return commands.add_parser(
+            name, help=summary, description=summary, epilog=epilog, allow_abbrev=False
+        )
+
+    folder_help = f"where your copy of the lessons lives (default: {DEFAULT_FOLDER})"
+    start = command("start", "Open your own copy of the lessons in JupyterLab.", _PASSED_ON)
+    start.add_argument("folder", nargs="?", type=_path, default=DEFAULT_FOLDER, help=folder_help)
+    present = command("present", "Run a lesson and open it as slides.", _PASSED_ON)
+    handout = command("handout", "Write a lesson as one HTML file for printing.")
+    for each in (present, handout):
+        each.add_argument("lesson", help="a lesson's number or name, or the path of a notebook")
+        each.add_argument("--folder", type=_path, default=DEFAULT_FOLDER, help=folder_help)
+    handout.add_argument("--answers", action="store_true", help="include the worked solutions")
+    handout.add_argument("--output", "-o", type=_path, help="the file to write")
+    refreshing = command("refresh", "Re-execute notebooks in place and tidy them for committing.")
+    refreshing.add_argument("notebooks", nargs="+", type=_path, metavar="NOTEBOOK")
+    return parser
+
+
+def _path(text: str) -> Path:
+    return Path(text).expanduser()
+
+
+def _with_values_attached(arguments: Sequence[str]) -> list[str]:
+    """Turn `--port 9000` into `--port=9000`, or 9000 would be taken for the folder."""
+    flags = {"--answers", "--help", "--", *(f"--{name}" for name in LabApp.flags)}
+    joined: list[str] = []
+    for word in arguments:
+        last = joined[-1] if joined else ""
+        if last.startswith("--") and "=" not in last and last not in flags and word[:1] != "-":
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Whole notebooks: starting, presenting, refreshing and printing them."""

@@ -1,0 +1,64 @@
+"""What the checker says, and what it remembers while the kernel lives."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from lecturekit.labs import page
+
+Verdict = Literal["right", "wrong", "unclear", "not attempted"]
+
+# A handout leaves out the outputs that carry this.
+SCREEN_ONLY = {"lecturekit": {"screen_only": True}}
+
+
+class Note(str):
+    """Text that shows in a notebook as it is, without quotes."""
+
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
+        return {"text/plain": str(self), "text/html": _as_block(self)}
+
+
+@dataclass(frozen=True)
+class Feedback:
+    """The reply to one answer. "unclear" asks for it again and does not count as a try."""
+
+    verdict: Verdict
+    message: str
+
+    @property
+    def correct(self) -> bool:
+        return self.verdict == "right"
+
+    def __bool__(self) -> bool:
+        return self.correct
+
+    def __str__(self) -> str:
+        return self.message
+
+    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
+        return {"text/plain": self.message, "text/html": _as_block(self.message)}, SCREEN_ONLY
+
+
+def _as_block(text: str) -> str:
+    return f'<div style="white-space:pre-wrap">{page.paragraph(text, "reply")}</div>'
+
+
+@dataclass
+class Record:
+    """One student's history with one question."""
+
+    tried: bool = False
+    solved: bool = False
+    saw_solution: bool = False
+    hints_given: int = 0
+
+
+# By question name. Nothing is written to disk or sent anywhere.
+records: dict[str, Record] = {}
+listeners: list[Callable[[], None]] = []
+
+
+def announce() -> None:
+    for listener in listeners:
+        listener()
