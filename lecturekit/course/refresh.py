@@ -29,6 +29,7 @@ def run(notebook: NotebookNode, path: Path) -> None:
     client = NotebookClient(
         notebook,
         km=manager,
+        extra_arguments=["--log-level=ERROR"],
         timeout=600,
         record_timing=False,
         store_widget_state=False,
@@ -36,7 +37,7 @@ def run(notebook: NotebookNode, path: Path) -> None:
         resources={"metadata": {"path": str(path.parent)}},
     )
     try:
-        client.execute(cleanup_kc=True, extra_arguments=["--log-level=ERROR"])
+        client.execute(cleanup_kc=True)
     except CellExecutionError as error:
         raise ValueError(f"{path} stopped at an error.\n{error}") from None
     notebook.metadata.pop("widgets", None)

@@ -91,7 +91,7 @@ class Card(widgets.VBox):
 
     def _submit(self, answer: str) -> None:
         feedback = self.question.check(answer)
-        if feedback.verdict in ("right", "wrong"):
+        if feedback.is_try:
             self._first_guess = self._first_guess or answer.strip()
         chosen = f"{answer}: " if self.question.choices else ""
         self._say(chosen + feedback.message, "lk-right" * feedback.correct)

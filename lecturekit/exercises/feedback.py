@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from lecturekit.labs import page
 
-Verdict = Literal["right", "wrong", "unclear", "not attempted"]
+Verdict = Literal["right", "wrong", "too rough", "unclear", "not attempted"]
 
 # A handout leaves out the outputs that carry this.
 SCREEN_ONLY = {"lecturekit": {"screen_only": True}}
@@ -21,7 +21,7 @@ class Note(str):
 
 @dataclass(frozen=True)
 class Feedback:
-    """The reply to one answer. "unclear" asks for it again and does not count as a try."""
+    """The reply to one answer. "too rough" asks for more digits; "unclear" could not be read."""
 
     verdict: Verdict
     message: str
@@ -29,6 +29,10 @@ class Feedback:
     @property
     def correct(self) -> bool:
         return self.verdict == "right"
+
+    @property
+    def is_try(self) -> bool:
+        return self.verdict in ("right", "wrong", "too rough")
 
     def __bool__(self) -> bool:
         return self.correct

@@ -104,7 +104,7 @@ class NumberQuestion(Question):
             if fits(typed, truth) and not math.isclose(truth, round(truth), rel_tol=_EXACT):
                 certain = self.probability and typed.value in (0, 1)
                 vague = replies or certain or error > _COARSEST * abs(truth)
-                return Feedback("unclear", _MORE_DIGITS) if vague else self._praise()
+                return Feedback("too rough", _MORE_DIGITS) if vague else self._praise()
             if replies:
                 return self._diagnosis(replies)
         return self._next_step(error)

@@ -37,7 +37,7 @@ class Question(ABC):
         if answer is None or answer is ... or (isinstance(answer, str) and _is_blank(answer)):
             return Feedback("not attempted", "Not attempted yet.")
         feedback = self._judge(answer)
-        self.record.tried |= feedback.verdict in ("right", "wrong")
+        self.record.tried |= feedback.is_try
         self.record.solved |= feedback.correct
         announce()
         return feedback

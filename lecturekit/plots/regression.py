@@ -1,6 +1,7 @@
 """Pictures of lines and curves through noisy points."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes

@@ -49,7 +49,8 @@ _SETTINGS: dict[Any, Any] = {
 
 def course_style(**extra: Any) -> Any:
     """A context in which matplotlib uses the course's settings. Nothing global changes."""
-    return matplotlib.rc_context(_SETTINGS | extra)
+    settings: Any = _SETTINGS | extra
+    return matplotlib.rc_context(settings)
 
 
 def curve(ax: Axes, x: ArrayLike, y: ArrayLike, role: str, label: str = "", **changes: Any) -> None:

@@ -112,11 +112,13 @@ QUESTIONS = [
     ),
     ChoiceQuestion(
         "order-of-tosses",
-        "Ann sees HHHTT and Bo sees TTHHH. They start from the same prior over the same two coins. "
+        "One student sees HHHTT and another TTHHH. Both have the same prior over our two coins. "
         "Who ends up more sure that the coin is fair?",
         options={
-            "Ann": "Her last tosses point that way, but recent tosses carry no extra weight.",
-            "Bo": "His first tosses point that way, but early tosses carry no extra weight.",
+            "The first": "The last tosses point that way, but recent tosses carry no extra weight.",
+            "The second": (
+                "The first tosses point that way, but early tosses carry no extra weight."
+            ),
             "They agree exactly": (
                 "They multiply by the same factors, and order does not change a product."
             ),

@@ -175,6 +175,9 @@ QUESTIONS = [
         "interval-meaning",
         "A 95% credible interval for θ runs from 0.55 to 0.85. What does that say?",
         options={
+            (
+                "Given this prior and these tosses, θ is in it with probability 0.95"
+            ): "It holds 95% of the posterior's area.",
             "95% of future samples will have a share of heads in it": (
                 "The interval is about θ. A small sample's share scatters around θ, and often "
                 "lands outside."
@@ -182,9 +185,6 @@ QUESTIONS = [
             "Any prior would put θ in it with probability 0.95": (
                 "Another prior gives another posterior, and so another interval."
             ),
-            (
-                "Given this prior and these tosses, θ is in it with probability 0.95"
-            ): "It holds 95% of the posterior's area.",
         },
         right="Given this prior and these tosses, θ is in it with probability 0.95",
         hints=[

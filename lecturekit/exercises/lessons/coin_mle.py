@@ -119,13 +119,13 @@ QUESTIONS = [
         "likelihood-meaning",
         "For some tosses, the likelihood at θ = 0.7 is 0.02. What does that say?",
         options={
+            (
+                "If θ were 0.7, these tosses would have probability 0.02"
+            ): "It is a probability of the data, for a given θ.",
             "There is a 2% chance that θ is 0.7": (
                 "That reverses the condition. The likelihood takes θ as given and is about the "
                 "tosses."
             ),
-            (
-                "If θ were 0.7, these tosses would have probability 0.02"
-            ): "It is a probability of the data, for a given θ.",
             "θ = 0.7 is a poor estimate": (
                 "It may be the best one. Every long sequence is improbable, so only comparisons "
                 "between values of θ mean anything."

@@ -55,11 +55,11 @@ QUESTIONS = [
         "You find the most likely line for some points, assuming noise with σ = 1. Then you learn "
         "that σ is really 3. What happens to the most likely line?",
         options={
+            "It stays where it is": "σ changes every line's likelihood, but not their ranking.",
             "It gets flatter": (
                 "More noise makes you less sure of the slope. Does it change which of two lines "
                 "fits better?"
             ),
-            "It stays where it is": "σ changes every line's likelihood, but not their ranking.",
             "It moves towards the outlying points": (
                 "Every bell widens alike, so no point gains on another."
             ),
@@ -177,10 +177,10 @@ QUESTIONS = [
         "what-is-gaussian",
         "For least squares to be maximum likelihood, what do we take to be Gaussian?",
         options={
-            "The x values": "They are taken as given. You may choose them as you like.",
             "The errors around the line": (
                 "They must also be independent, with the same σ everywhere."
             ),
+            "The x values": "They are taken as given. You may choose them as you like.",
             "All the y values, taken together": (
                 "With x in two far-apart clumps, y has two clumps too, and the model is still "
                 "right."

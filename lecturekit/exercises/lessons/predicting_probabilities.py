@@ -152,11 +152,11 @@ QUESTIONS = [
         "which-is-generative",
         "Which of these learners is generative?",
         options={
-            "One that fits P(spam | words) directly": (
-                "It models only the label, given the features. That is discriminative."
-            ),
             "One that fits P(spam), and P(words | spam) for each class": (
                 "It models the joint distribution, and could make up new messages."
+            ),
+            "One that fits P(spam | words) directly": (
+                "It models only the label, given the features. That is discriminative."
             ),
             "Any learner that uses a prior on its weights": (
                 "A prior on weights can go with either kind. What matters is whether x itself is "

@@ -79,14 +79,14 @@ QUESTIONS = [
         "penalty-and-prior",
         "You minimise (minus the log-likelihood) + 3|w|. That is MAP under which prior?",
         options={
-            "One proportional to e^(3|w|)": (
-                "That would favour huge weights. The penalty is minus the log of the prior."
-            ),
-            "One proportional to e^(−3w²)": "Minus its log is 3w², the ridge penalty.",
             "One proportional to e^(−3|w|)": (
                 "Minus its log is the penalty. This is the Laplace prior, and the method is "
                 "called the lasso."
             ),
+            "One proportional to e^(3|w|)": (
+                "That would favour huge weights. The penalty is minus the log of the prior."
+            ),
+            "One proportional to e^(−3w²)": "Minus its log is 3w², the ridge penalty.",
         },
         right="One proportional to e^(−3|w|)",
         hints=["Penalty = −log prior. Solve for the prior."],

@@ -118,11 +118,11 @@ QUESTIONS = [
         "The labels are clean, the true rule is in the space, the prior is flat, and six rules "
         "survive. What is the rule that Find-S returns?",
         options={
-            "The only MAP hypothesis": (
-                "It has the same prior and the same likelihood as the other five."
-            ),
             "One of six MAP hypotheses": (
                 "It is consistent with the data, and all consistent rules tie."
+            ),
+            "The only MAP hypothesis": (
+                "It has the same prior and the same likelihood as the other five."
             ),
             "Not a MAP hypothesis, as it uses no probabilities": (
                 "MAP describes the result, not the way it was found. What is this rule's posterior?"

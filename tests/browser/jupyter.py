@@ -1,0 +1,144 @@
+"""A real JupyterLab, started by the lecturekit command and driven in Chromium."""
+
+import os
+import re
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import nbformat
+from playwright.sync_api import expect
+
+CHROMIUM = os.environ.get("CHROMIUM") or next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
+PATIENCE = 90_000
+expect.set_options(timeout=20_000)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-quic"])
+
+
+def write_notebook(path, *sources):
+    cells = [nbformat.v4.new_code_cell(source) for source in sources]
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), path)
+    return path
+
+
+class Server:
+    def __init__(self, port, token):
+        self.port, self.token = port, token
+
+    def url(self, path=""):
+        return f"http://127.0.0.1:{self.port}/{path}?token={self.token}"
+
+
+@contextmanager
+def serve(*arguments, module="lecturekit.cli", python=sys.executable, **variables):
+    """Run `lecturekit ARGUMENTS` on a free loopback port, with settings of its own."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        server = Server(probe.getsockname()[1], secrets.token_hex(16))
+    options = ["--no-browser", "--allow-root", "--port", server.port, "--expose-app-in-browser"]
+    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile("w+") as log:
+        environment = {
+            **os.environ,
+            "JUPYTER_TOKEN": server.token,
+            "JUPYTER_CONFIG_DIR": f"{home}/config",
+            "JUPYTER_DATA_DIR": f"{home}/data",
+            **variables,
+        }
+        command = [str(word) for word in (python, "-m", module, *arguments, *options)]
+        process = subprocess.Popen(command, env=environment, cwd=home, stdout=log, stderr=log)
+        try:
+            _wait_for(server.port, process, log)
+            server.home, server.pid = Path(home), process.pid
+            yield server
+        finally:
+            process.terminate()
+            process.wait(30)
+
+
+def _wait_for(port, process, log):
+    for _ in range(600):
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        if process.poll() is not None:
+            break
+        time.sleep(0.1)
+    log.seek(0)
+    raise RuntimeError(f"JupyterLab did not start:\n{log.read()}")
+
+
+@contextmanager
+def offline_page(browser, width=1280, height=720):
+    """A page that can reach only this machine. It lists what else it asked for."""
+    with browser.new_context(viewport={"width": width, "height": height}) as context:
+        page = context.new_page()
+        page.set_default_timeout(PATIENCE)
+        page.blocked = []
+
+        def block(route):
+            page.blocked.append(route.request.url)
+            route.abort()
+
+        context.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), block)
+        yield page
+
+
+def command(page, name, **arguments):
+    script = "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }"
+    page.evaluate(script, [name, arguments])
+
+
+def wait_for_kernel(page):
+    page.wait_for_function(
+        "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status == 'idle'"
+    )
+
+
+def open_notebook(page, server, name):
+    page.goto(server.url(f"lab/workspaces/{secrets.token_hex(4)}/tree/{name}"))
+    wait_for_kernel(page)
+
+
+def run_all(page):
+    command(page, "notebook:run-all-cells")
+    wait_for_kernel(page)
+    # Cells that are off screen are otherwise not laid out.
+    page.add_style_tag(content=".jp-Cell { content-visibility: visible !important }")
+
+
+def stop_kernel(page):
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+
+
+def nudge(lab):
+    """Move a lab's first slider one step by keyboard, and see the picture change."""
+    picture = lab.locator(".lk-picture")
+    before = picture.inner_html()
+    handle = lab.get_by_role("slider").first
+    at_top = handle.get_attribute("aria-valuenow") == handle.get_attribute("aria-valuemax")
+    handle.press("ArrowLeft" if at_top else "ArrowRight")
+    lab.page.wait_for_function(
+        "([lab, before]) => lab.querySelector('.lk-picture').innerHTML != before",
+        arg=[lab.element_handle(), before],
+    )
+    expect(picture.locator("svg")).to_be_visible()
+
+
+def wait_for_slides(page):
+    expect(page.locator(".lk-deck-bar span")).to_have_text(
+        re.compile(r"^1 / \d+$"), timeout=PATIENCE
+    )
+    return int(page.locator(".lk-deck-bar span").inner_text().split("/")[1])
