@@ -81,7 +81,8 @@ class SliderBox(widgets.VBox, widgets.ValueWidget):
         super().__init__([self.box, self.handle, self.note], value=spec.value)
         page.styled(self, "slider")
         self._show()
-        self.observe(self._show, "value")
+        # An observer of all traits runs last, so the picture is sent before the box's text.
+        self.observe(lambda change: change.name == "value" and self._show())
         self.handle.observe(self._dragged, "value")
         self.box.observe(self._typed, "value")
 
@@ -104,7 +105,7 @@ class SliderBox(widgets.VBox, widgets.ValueWidget):
     def _is_resting(self) -> bool:
         return math.isclose(self.handle.value, self._nearest_stop(), abs_tol=self.spec.step / 1e9)
 
-    def _show(self, _: Any = None) -> None:
+    def _show(self) -> None:
         self.note.value = ""
         self.box.value = f"{self.value:.10g}"
         if not self._is_resting():

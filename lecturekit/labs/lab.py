@@ -1,11 +1,12 @@
 """Controls, a picture and a readout: the one mechanism behind every lab."""
 
+import asyncio
 import base64
 import inspect
 import os
 import sys
-import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from html import escape
 from typing import Any
@@ -25,6 +26,7 @@ from lecturekit.plots.style import course_style
 from lecturekit.plots.svg import SvgPainter
 
 STILL_NOTICE = "A still picture. Run this cell for its controls."
+_PAINTING_TIME = 0.04  # seconds
 
 
 class Lab(widgets.Box):
@@ -205,9 +207,13 @@ class Lab(widgets.Box):
             self.frame.value = picture + page.paragraph(self.readout, "readout")
         if not self.children:
             self._has_curves = bool(self.error or Pin(figure))
-        # Let the kernel's sending thread go first; then use the browser's painting time.
-        time.sleep(0.001)
-        self._blank = blank_figure(self.panels)
+        # Get the next figure ready once this frame is on its way and painted.
+        with suppress(RuntimeError):  # there is no event loop outside a kernel
+            asyncio.get_running_loop().call_later(_PAINTING_TIME, self._prepare)
+
+    def _prepare(self) -> None:
+        if self.comm is not None:
+            self._blank = self._blank or blank_figure(self.panels)
 
     def _fail(self, error: Exception) -> None:
         self.error = error

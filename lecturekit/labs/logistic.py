@@ -37,7 +37,7 @@ def sigmoid_by_hand(x: ArrayLike, y: ArrayLike, x_label: str = "x") -> Lab:
         gaps = x[shown], y[shown], unit.predict(x[shown])
         style.stems(ax, *gaps, color=style.GREY, linewidth=1, label="y − p")
         ax.set(xlabel=x_label)
-        style.key(ax)
+        plots.key(ax)
         return (
             f"p = g({number(w0)} {'−' if w1 < 0 else '+'} {number(abs(w1))} z), where "
             f"z = (x − {number(best.centre[0], 4)})/{number(best.spread[0])}.\n"

@@ -36,7 +36,7 @@ def line_by_hand(x: ArrayLike, y: ArrayLike) -> Lab:
         plots.points(ax, x, y, margin=0.4)
         plots.line(ax, height - slope * middle, slope, "yours", "your line")
         plots.bells(ax, x, y, fitted, sigma)
-        style.key(ax)
+        plots.key(ax)
         sse, constant = np.sum((y - fitted) ** 2), gaussian_log_likelihood(0 * y, sigma)
         return (
             f"y = {_equation(height - slope * middle, slope)}. SSE = {number(sse, 4)}.\n"
@@ -76,7 +76,7 @@ def outlier(x: ArrayLike, y: ArrayLike) -> Lab:
             lines.append(f"Laplace noise, least absolute errors: y = {_equation(*robust)}.")
         except NoEstimate as reason:
             lines.append(f"Laplace noise: {reason}")
-        style.key(ax)
+        plots.key(ax)
         return "\n".join(lines)
 
     reach = shift.high
@@ -115,7 +115,7 @@ def ridge(x: ArrayLike, y: ArrayLike, x_held: ArrayLike, y_held: ArrayLike, nois
         except NoEstimate:
             unpenalised = f"none, as these points do not fix {degree + 1} weights."
         plots.fitted_curve(axes[0], fits[degree], "MAP", "MAP")
-        style.key(axes[0])
+        plots.key(axes[0])
         top = style.ceiling(1.2 * max(training[0], held[0]))
         plots.errors_by_degree(axes[1], {"training": training, "held-out": held}, degree, top)
         return (
@@ -149,7 +149,7 @@ def posterior_curves(x: ArrayLike, y: ArrayLike, noise_sd: float) -> Lab:
         plots.posterior_curves(ax, fit, 8, seed)
         plots.fitted_curve(ax, fit, "MAP", "MAP")
         plots.band(ax, fit)
-        style.key(ax)
+        plots.key(ax)
         near, far = fit.predictive_sd([x[0], xlim[1]])
         return (
             f"After {counted(seen, 'point')}, a new y has sd {number(near)} at the first point's "

@@ -12,6 +12,7 @@ from lecturekit.plots.coin import (
 )
 from lecturekit.plots.concepts import rules
 from lecturekit.plots.diagnosis import crowd, prevalence_curve, repeated_tests
+from lecturekit.plots.legend import key
 from lecturekit.plots.logistic import ascent, outcomes, sigmoid
 from lecturekit.plots.prediction import forecasts, monte_carlo
 from lecturekit.plots.regression import (
@@ -24,4 +25,4 @@ from lecturekit.plots.regression import (
     points,
     posterior_curves,
 )
-from lecturekit.plots.style import curve, key
+from lecturekit.plots.style import curve

@@ -10,6 +10,7 @@ from lecturekit.estimators.beta import Beta
 from lecturekit.estimators.checks import Floats
 from lecturekit.plots import style
 from lecturekit.plots.coin import THETA, theta_grid
+from lecturekit.plots.legend import key
 from lecturekit.plots.style import curve
 
 
@@ -32,7 +33,7 @@ def belief_runs(ax: Axes, tosses: np.ndarray, fair: Floats) -> None:
 def _belief_axes(ax: Axes, tosses: float) -> None:
     style.level(ax, 0.5, "guide")
     ax.set(xlim=(0, tosses), ylim=(-0.03, 1.03), xlabel="tosses", ylabel="P(fair coin)")
-    style.key(ax)
+    key(ax)
 
 
 def many_coins(ax: Axes, beliefs: Beliefs, limit: Beta) -> None:
@@ -40,14 +41,14 @@ def many_coins(ax: Axes, beliefs: Beliefs, limit: Beta) -> None:
     thetas, heights = np.array(list(beliefs)), np.array(list(beliefs.values()))
     spacing = thetas[1] - thetas[0]
     width = min(12, 230 * spacing)
-    style.stems(ax, thetas, 0, heights, color=style.BLUE, linewidth=width, label="posterior")
+    style.stems(ax, thetas, 0, heights, color=style.BLUE, linewidth=width)
     curve(ax, thetas, np.zeros(len(thetas)), "data", marker="|", clip_on=False)
     grid = theta_grid(limit)
     scaled = limit.pdf(grid) * spacing
-    curve(ax, grid, scaled, "truth", f"{limit} × spacing")
+    curve(ax, grid, scaled, "truth", "Beta posterior × spacing")
     top = style.ceiling(max(heights.max(), min(scaled.max(), 2.9)))
-    ax.set(xlim=(-0.02, 1.02), ylim=(0, top), xlabel=THETA, ylabel="probability")
-    style.key(ax)
+    ax.set(xlim=(-0.02, 1.02), ylim=(0, top), xlabel=THETA, ylabel="posterior probability")
+    key(ax)
 
 
 def votes(ax: Axes, beliefs: Beliefs, labels: Mapping[str, str]) -> None:

@@ -11,6 +11,7 @@ from lecturekit.estimators.checks import Floats, NoEstimate
 from lecturekit.estimators.coin import coin_error, coin_log_likelihood, coin_mle
 from lecturekit.estimators.tosses import Tosses
 from lecturekit.plots import style
+from lecturekit.plots.legend import key
 from lecturekit.plots.style import curve, upright
 from lecturekit.text.writing import power
 
@@ -58,7 +59,7 @@ def likelihood(
     else:
         style.spot(ax, theta, limits[0], "yours", "your θ, below the picture", marker="v")
     ax.set(xlim=(0, 1), ylim=limits, xlabel=THETA, ylabel=label)
-    style.key(ax)
+    key(ax)
 
 
 def mle_scatter(ax: Axes, heads: np.ndarray, tosses: int, truth: float) -> None:
@@ -68,11 +69,11 @@ def mle_scatter(ax: Axes, heads: np.ndarray, tosses: int, truth: float) -> None:
     seen = np.flatnonzero(counts)
     places = np.minimum(seen * group / tosses, 1)
     width = min(14, 330 * group / tosses)
-    style.stems(ax, places, 0, counts[seen], color=style.RED, linewidth=width, label="MLEs")
+    style.stems(ax, places, 0, counts[seen], color=style.RED, linewidth=width)
     upright(ax, truth, "truth", "true θ")
     top = style.ceiling(max(counts.max(), 0.28 * len(heads)))
     ax.set(xlim=(-0.03, 1.03), ylim=(0, top), xlabel="MLE of θ", ylabel="experiments")
-    style.key(ax)
+    key(ax)
 
 
 def density(ax: Axes, shape: Beta, role: str = "prior", label: str = "") -> float:
@@ -91,7 +92,7 @@ def beta(ax: Axes, shape: Beta, role: str = "prior") -> None:
     height = density(ax, shape, role, role)
     _shade(ax, shape, role, "middle 95%")
     _density_axes(ax, height)
-    style.key(ax)
+    key(ax)
 
 
 def posterior(ax: Axes, prior: Beta, heads: int, tails: int) -> None:
@@ -110,7 +111,7 @@ def posterior(ax: Axes, prior: Beta, heads: int, tails: int) -> None:
         upright(ax, after.mode(), "MAP", "MAP")
     upright(ax, after.mean(), "mean", "posterior mean")
     _density_axes(ax, height)
-    style.key(ax, columns=3)
+    key(ax, columns=3)
 
 
 def running_estimates(ax: Axes, run: Tosses, prior: Beta, truth: float) -> None:
@@ -126,7 +127,7 @@ def running_estimates(ax: Axes, run: Tosses, prior: Beta, truth: float) -> None:
         curve(ax, steps, estimates, role, role, marker="o", markevery=[-1], clip_on=False)
     style.log_axis(ax, 0, 4)
     ax.set(ylim=(-0.03, 1.03), xlabel="tosses so far (log scale)", ylabel="estimate of θ")
-    style.key(ax)
+    key(ax)
 
 
 def error_curves(ax: Axes, tosses: int, prior: Beta, wins: tuple[float, float] | None) -> None:
@@ -139,7 +140,7 @@ def error_curves(ax: Axes, tosses: int, prior: Beta, wins: tuple[float, float] |
         ax.axvspan(*wins, color=style.PURPLE, alpha=0.12, linewidth=0, label="MAP does better")
     top = style.ceiling(max(np.max(mle), np.max(map_)))
     ax.set(xlim=(0, 1), ylim=(0, top), xlabel="true θ", ylabel="mean squared error")
-    style.key(ax)
+    key(ax)
 
 
 def shrinkage(ax: Axes, mle: Floats, map_: Floats, later: Floats) -> None:

@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 
 from lecturekit.estimators.diagnostic import Crowd, DiagnosticTest
 from lecturekit.plots import style
+from lecturekit.plots.legend import key
 from lecturekit.plots.style import curve
 
 _ROWS = 20
@@ -50,15 +51,18 @@ def prevalence_curve(ax: Axes, test: DiagnosticTest, prevalence: float) -> None:
     style.spot(ax, prevalence, test.posterior(prevalence), "yours")
     style.log_axis(ax, -4, 0)
     ax.set(ylim=(0, 1.02), xlabel="prevalence (log scale)", ylabel="probability of illness")
-    style.key(ax)
+    key(ax)
 
 
 def repeated_tests(ax: Axes, test: DiagnosticTest, prevalence: float, results: str) -> None:
     """P(ill) before any test and after each result in turn."""
     beliefs = [test.posterior(prevalence, results[:taken]) for taken in range(len(results) + 1)]
-    curve(ax, range(len(beliefs)), beliefs, "posterior", "after each result", marker="o")
+    curve(ax, range(len(beliefs)), beliefs, "posterior")
     style.level(ax, prevalence, "prior", "before any test")
-    style.ticks(ax.xaxis, dict(enumerate(["none", *results.replace("-", "−")])))
-    ax.set(xlim=(-0.3, max(6, len(results)) + 0.3), ylim=(-0.03, 1.03))
-    ax.set(xlabel="results, in order", ylabel="probability of illness")
-    style.key(ax)
+    for sign, marker, label in (("+", "^", "after a positive"), ("-", "v", "after a negative")):
+        taken = [count for count, result in enumerate(results, 1) if result == sign]
+        heights = [beliefs[count] for count in taken]
+        curve(ax, taken, heights, "data", label, color=style.BLUE, marker=marker, markersize=11)
+    ax.set(xlim=(0, max(8, len(results)) + 0.3), ylim=(-0.03, 1.03))
+    ax.set(xlabel="tests taken", ylabel="probability of illness")
+    key(ax)

@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from lecturekit.plots import style
+from lecturekit.plots.legend import key
 from lecturekit.text.writing import number
 
 
@@ -26,4 +27,4 @@ def show_of_hands(ax: Axes, hands: Mapping[Any, int], truth: float | str) -> Non
     ax.yaxis.set_major_locator(MaxNLocator(3, integer=True))
     ax.set(ylim=(0, 1.25 * max(1, *hands.values())), ylabel="hands")
     ax.set_position((0.125, 0.2, 0.835, 0.6))
-    style.key(ax)
+    key(ax)

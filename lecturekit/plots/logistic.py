@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from lecturekit.estimators.checks import Floats
 from lecturekit.estimators.logistic import logistic_log_likelihood, one_feature
 from lecturekit.plots import style
+from lecturekit.plots.legend import key
 from lecturekit.plots.regression import points
 from lecturekit.plots.style import curve
 
@@ -54,4 +55,4 @@ def ascent(ax: Axes, contours: Floats, path: Floats, best: Floats, reach: float)
     curve(ax, best[:1], best[1:], "MLE", "MLE", linestyle="none", marker="x", ms=14, mew=2.5)
     ax.set(xlim=(best[0] - reach, best[0] + reach), ylim=(best[1] - reach, best[1] + reach))
     ax.set(xlabel="w₀, the intercept", ylabel="w₁, the weight of z")
-    style.key(ax)
+    key(ax)

@@ -8,6 +8,7 @@ from matplotlib.ticker import MaxNLocator
 
 from lecturekit.estimators.checks import Floats
 from lecturekit.plots import style
+from lecturekit.plots.legend import key
 from lecturekit.plots.style import curve
 
 _FORECASTS = {"MLE": ("MLE", "^"), "MAP": ("MAP", "s"), "full Bayes": ("posterior", "o")}
@@ -21,9 +22,10 @@ def forecasts(ax: Axes, chances: Mapping[str, Floats]) -> None:
         curve(ax, heads, chances[name], role, name, marker=marker, clip_on=False)
     top = min(1.05, style.ceiling(max(values.max() for values in chances.values())))
     ax.xaxis.set_major_locator(MaxNLocator(10, integer=True, steps=[1, 2, 5, 10]))
-    ax.set(xlim=style.padded(heads, 0.03), ylim=(0, top), ylabel="probability")
+    most = next((end for end in (2, 5, 10, 20, 40) if end >= heads[-1]), heads[-1])
+    ax.set(xlim=(-0.03 * most, 1.03 * most), ylim=(0, top), ylabel="probability")
     ax.set(xlabel="heads in the tosses to come")
-    style.key(ax)
+    key(ax)
 
 
 def monte_carlo(ax: Axes, estimates: Floats, exact: float, plug_in: float) -> None:
@@ -36,4 +38,4 @@ def monte_carlo(ax: Axes, estimates: Floats, exact: float, plug_in: float) -> No
     style.log_axis(ax, 0, 4)
     top = min(1.02, style.ceiling(max(2 * exact, plug_in, running.max())))
     ax.set(ylim=(0, top), xlabel="draws of θ (log scale)", ylabel="probability of the streak")
-    style.key(ax)
+    key(ax)

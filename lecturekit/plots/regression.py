@@ -12,6 +12,7 @@ from lecturekit.estimators import checks
 from lecturekit.estimators.checks import Floats
 from lecturekit.estimators.polynomial import PolynomialFit
 from lecturekit.plots import style
+from lecturekit.plots.legend import key
 from lecturekit.plots.style import curve
 
 MOST_DOTS = 200
@@ -81,7 +82,7 @@ def errors_by_degree(ax: Axes, errors: Mapping[str, Floats], degree: int, top: f
     style.upright(ax, degree, "guide")
     ax.xaxis.set_major_locator(MaxNLocator(4, integer=True))
     ax.set(xlim=(-0.5, len(values) - 0.5), ylim=(0, top), xlabel="degree", ylabel="RMS error")
-    style.key(ax, columns=1)
+    key(ax, columns=1)
 
 
 def _near_view(ax: Axes, y: Floats) -> Floats:

@@ -1,13 +1,17 @@
 """The course's one style. Each role keeps its colour and its line style in every picture."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import matplotlib
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
+from matplotlib.lines import Line2D
 from matplotlib.patches import Polygon
 from matplotlib.ticker import FixedFormatter, FixedLocator, NullLocator
+from matplotlib.transforms import Transform
 from numpy.typing import ArrayLike
 
 INK, GREY, PALE = "#1a1a1a", "#6e6e6e", "#d9d9d9"
@@ -47,24 +51,36 @@ _SETTINGS: dict[Any, Any] = {
 }
 
 
-def course_style(**extra: Any) -> Any:
-    """A context in which matplotlib uses the course's settings. Nothing global changes."""
-    settings: Any = _SETTINGS | extra
-    return matplotlib.rc_context(settings)
+@contextmanager
+def course_style(**extra: Any) -> Iterator[None]:
+    """A context in which matplotlib uses the course's settings."""
+    # Not rc_context, which copies all three hundred settings: a millisecond of every frame.
+    settings: Any = matplotlib.rcParams
+    before = {name: settings[name] for name in _SETTINGS | extra}
+    try:
+        settings.update(_SETTINGS | extra)
+        yield
+    finally:
+        settings.update(before)
 
 
 def curve(ax: Axes, x: ArrayLike, y: ArrayLike, role: str, label: str = "", **changes: Any) -> None:
-    ax.plot(x, y, label=label or None, **{**ROLES[role], **changes})
+    ax.plot(x, y, label=label or None, **(ROLES[role] | changes))
 
 
 def upright(ax: Axes, x: float, role: str, label: str = "") -> None:
     """A line from the bottom of the axes to the top."""
-    curve(ax, [x, x], [0, 1], role, label, transform=ax.get_xaxis_transform(), clip_on=False)
+    _rule(ax, [x, x], [0, 1], ax.get_xaxis_transform(), role, label)
 
 
 def level(ax: Axes, y: float, role: str, label: str = "") -> None:
     """A line across the axes."""
-    curve(ax, [0, 1], [y, y], role, label, transform=ax.get_yaxis_transform(), clip_on=False)
+    _rule(ax, [0, 1], [y, y], ax.get_yaxis_transform(), role, label)
+
+
+def _rule(ax: Axes, x: ArrayLike, y: ArrayLike, frame: Transform, role: str, label: str) -> None:
+    look = {"label": label or None, "clip_on": False, **ROLES[role]}
+    ax.add_artist(Line2D(x, y, transform=frame, **look))
 
 
 def spot(ax: Axes, x: float, y: float, role: str, label: str = "", marker: str = "o") -> None:
@@ -91,20 +107,6 @@ def strokes(ax: Axes, xs: ArrayLike, ys: ArrayLike, **style: Any) -> None:
 def stems(ax: Axes, x: ArrayLike, bottom: ArrayLike, top: ArrayLike, **style: Any) -> None:
     x, bottom, top = np.broadcast_arrays(x, bottom, top)
     strokes(ax, x[:, None], np.column_stack([bottom, top]), **style)
-
-
-def key(ax: Axes, columns: int = 4) -> None:
-    """A legend above the axes, where it can hide nothing."""
-    ax.legend(
-        loc="lower left",
-        bbox_to_anchor=(0, 1.01),
-        ncols=columns,
-        borderaxespad=0,
-        borderpad=0,
-        columnspacing=1.1,
-        handletextpad=0.5,
-        labelspacing=0.2,
-    )
 
 
 def ticks(axis: Axis, labels: dict[float, str]) -> None:

@@ -21,10 +21,12 @@ from matplotlib.backends.backend_mixed import MixedModeRenderer
 from matplotlib.backends.backend_svg import RendererSVG
 from matplotlib.cbook import CallbackRegistry
 from matplotlib.figure import Figure
+from matplotlib.legend import Legend
 from matplotlib.text import Annotation
 from matplotlib.ticker import Formatter, Locator
 from matplotlib.transforms import TransformNode
 
+from lecturekit.plots.legend import Key
 from lecturekit.plots.style import course_style
 
 _PARTS_KEPT = 48
@@ -126,10 +128,15 @@ def _reusable_parts(ax: Axes) -> list[tuple[Artist, Callable[[], Any]]]:
     parts: list[tuple[Artist, Callable[[], Any]]] = [
         (axis, partial(_axis_state, axis)) for axis in (ax.xaxis, ax.yaxis)
     ]
+    parts += [(key, partial(_key_state, key)) for key in ax.artists if isinstance(key, Key)]
     legend = ax.get_legend()
     if legend and vars(legend)["_loc_real"] != 0:  # 0 is "best", which moves with the data
-        parts.append((legend, lambda: (ax.bbox, _attributes(legend), legend.get_children())))
+        parts.append((legend, lambda: (ax.bbox, _attributes(legend))))
     return parts
+
+
+def _key_state(key: Any) -> Any:
+    return key.look(), key.axes.bbox
 
 
 def _axis_state(axis: Axis) -> Any:
@@ -164,7 +171,7 @@ class _StatePickler(pickle.Pickler):
         return NotImplemented
 
 
-_OUTSIDE = (Figure, Axes, Axis, Ticker, Locator, Formatter, CallbackRegistry)
+_OUTSIDE = (Figure, Axes, Axis, Legend, Ticker, Locator, Formatter, CallbackRegistry)
 
 
 def _fingerprint(state: Any) -> bytes:

@@ -14,7 +14,7 @@ def number(value: float, digits: int = 3) -> str:
     value = float(value) + 0.0  # the sum turns -0.0 into 0.0
     if math.isinf(value):
         text = "∞"
-    elif 10**digits - 0.5 <= abs(value) < 1e15:
+    elif 10**digits - 0.5 <= abs(value) < 1e15 or (value.is_integer() and abs(value) < 1e15):
         text = f"{abs(value):,.0f}"
     else:
         if 0.99 < value < 1 - 1e-12:  # a near certainty must not read as 1

@@ -24,7 +24,7 @@ expect.set_options(timeout=20_000)
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-quic"])
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
 
 
 def write_notebook(path, *sources):

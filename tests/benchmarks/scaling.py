@@ -1,0 +1,59 @@
+"""How long the import takes, and how the estimators grow with the data."""
+
+import subprocess
+import sys
+import time
+import tracemalloc
+from functools import partial
+from statistics import median
+
+import numpy as np
+
+import lecturekit as lk
+
+
+def import_seconds():
+    """Median seconds in a new process, for lecturekit and for the usual three, in turns."""
+    imports = ("lecturekit", "matplotlib.pyplot, scipy.stats, ipywidgets")
+    program = "import time; t = time.perf_counter(); import {}; print(time.perf_counter() - t)"
+    runs = [
+        [float(subprocess.check_output([sys.executable, "-c", program.format(i)])) for i in imports]
+        for _ in range(9)
+    ]
+    return [median(column) for column in zip(*runs, strict=True)]
+
+
+def _calls(n):
+    rng = np.random.default_rng(0)
+    x = rng.normal(size=n)
+    y, labels = x + rng.normal(size=n), x + rng.logistic(size=n) > 0
+    pasted, weights = "heads\r\nT\r\n" * (n // 2), dict.fromkeys(range(n), 1.0)
+    return {
+        "Tosses.parse": partial(lk.Tosses.parse, pasted),
+        "coin_log_likelihood": partial(lk.coin_log_likelihood, rng.random(n), 4, 6),
+        "Beta.predictive": partial(lk.Beta(6, 8).predictive, n),
+        "Beliefs.update": partial(lk.Beliefs(weights).update, weights),
+        "fit_polynomial": partial(lk.fit_polynomial, x, y, 5),
+        "fit_laplace_line": partial(lk.fit_laplace_line, x[1:], y[1:]),
+        "fit_logistic": partial(lk.fit_logistic, x, labels),
+        "fit_generative": partial(lk.fit_generative, x, labels),
+    }
+
+
+def _cost(call):
+    times = []
+    for _ in range(3):
+        start = time.perf_counter()
+        call()
+        times.append(time.perf_counter() - start)
+    tracemalloc.start()
+    call()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return np.array([min(times), peak])
+
+
+def growth():
+    """For each estimator, time and peak memory at 10^6 points over those at 10^5."""
+    small, large = _calls(10**5), _calls(10**6)
+    return {name: _cost(large[name]) / _cost(small[name]) for name in small}
