@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal
-from numbers import Real
+from numbers import Rational, Real
 from typing import Any, ClassVar
 
 import numpy as np
@@ -79,7 +79,9 @@ class NumberQuestion(Question):
         if isinstance(answer, bool) or not isinstance(answer, str | Real | Decimal):
             raise ValueError(f"The answer is one number, not a {type(answer).__name__}.")
         # A float is judged by its digits, as if they had been typed.
-        typed = read_number(str(answer))
+        typed = read_number(_as_text(answer))
+        if typed.value == 0:  # a claim of "nothing", and no rounding of a small answer
+            typed = typed._replace(last_digit=0.0)
         if self.probability and not 0 <= typed.value <= 1:
             if 1 < typed.value <= 100 and not typed.percent:
                 raise ValueError(
@@ -117,7 +119,7 @@ class NumberQuestion(Question):
 
     def _impossible(self, answer: Any) -> Feedback | None:
         with suppress(ValueError):
-            typed = read_number(str(answer))
+            typed = read_number(_as_text(answer))
             replies = _matching(typed, self.wrong_answers(), _rounds_to)
             if replies and typed.last_digit < 1:
                 return self._diagnosis(replies)
@@ -141,6 +143,12 @@ class NumberQuestion(Question):
         return Feedback("wrong", advice)
 
 
+def _as_text(answer: Any) -> str:
+    if isinstance(answer, Rational) and int(answer.denominator) > 10**50:
+        return str(Decimal(int(answer.numerator)) / int(answer.denominator))
+    return f"{Decimal(answer):.15g}" if isinstance(answer, int) else str(answer)
+
+
 def _rounds_to(typed: TypedNumber, value: float) -> bool:
     return abs(typed.value - value) <= typed.last_digit / 2 + _EXACT * abs(value)
 
@@ -152,7 +160,4 @@ def _matching(
     misses = {reply: abs(typed.value - value) for reply, value in wrong.items()}
     fitting = [reply for reply, value in wrong.items() if fits(typed, value)]
     exact = [reply for reply in fitting if misses[reply] <= _EXACT * abs(typed.value)]
-    if exact:
-        return exact
-    # "0" is a round guess, not the rounded result of whatever method lies nearby.
-    return [] if typed.value == 0 else sorted(fitting, key=misses.__getitem__)
+    return exact or sorted(fitting, key=misses.__getitem__)

@@ -79,7 +79,7 @@ def level(ax: Axes, y: float, role: str, label: str = "") -> None:
 
 
 def _rule(ax: Axes, x: ArrayLike, y: ArrayLike, frame: Transform, role: str, label: str) -> None:
-    look = {"label": label or None, "clip_on": False, **ROLES[role]}
+    look = {"label": label, "clip_on": False, **ROLES[role]}
     ax.add_artist(Line2D(x, y, transform=frame, **look))
 
 

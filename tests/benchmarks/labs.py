@@ -35,7 +35,9 @@ def press_times(output, handle, selector, presses=PRESSES):
         if elapsed:
             times.append(elapsed)
             sizes.append(page.evaluate("bytesReceived"))
-    return median(times), median(sizes)
+        else:  # a step may leave the picture as it was, but the kernel must have answered
+            assert page.evaluate("bytesReceived"), f"no answer to {handle}"
+    return median(times or [0]), median(sizes or [0])
 
 
 def added_cell(page, source):

@@ -27,7 +27,7 @@ window.stopwatch = (output, selector) => {
     if (selector === 'canvas') window.canvasPainted = finish;
     else observer.observe(output, { childList: true, subtree: true, attributes: true });
     // Some steps leave the picture as it was.
-    setTimeout(() => (observer.disconnect(), resolve(null)), 2500);
+    setTimeout(() => (observer.disconnect(), resolve(null)), 1500);
   });
 };
 

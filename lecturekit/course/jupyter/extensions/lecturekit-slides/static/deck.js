@@ -52,12 +52,28 @@ export class Deck {
     this.button('Full screen', () => document.documentElement.requestFullscreen());
     this.button('Leave', () => this.leave());
     panel.node.append(this.bar);
-    panel.node.classList.add('lk-deck');
+    this.takeWindow(true);
     this.listening = new AbortController();
     const options = { capture: true, signal: this.listening.signal };
     window.addEventListener('keydown', event => this.onKey(event), options);
     // A double click would open a Markdown cell for editing.
     window.addEventListener('dblclick', event => event.stopPropagation(), options);
+  }
+
+  // Classes are set here because :has() rules would slow every frame of every lab.
+  takeWindow(on) {
+    this.panel.node.classList.toggle('lk-deck', on);
+    for (let node = this.panel.node.parentElement; node; node = node.parentElement) {
+      node.classList.toggle('lk-holds-deck', on);
+    }
+  }
+
+  hideCodeOfPictures() {
+    for (const { node, model } of this.notebook.widgets) {
+      const kinds = Array.from({ length: model.outputs?.length }, (_, i) => Object.keys(model.outputs.get(i).data));
+      const pictured = /image\/|widget-view/.test(kinds) || node.querySelector('.lk-screen-only');
+      node.classList.toggle('lk-output-only', Boolean(pictured));
+    }
   }
 
   button(textContent, onclick) {
@@ -71,12 +87,14 @@ export class Deck {
     for (const cell of this.notebook.widgets) {
       cell.node.classList.toggle('lk-on-slide', visible.includes(cell));
     }
+    this.hideCodeOfPictures();
     this.notebook.outerNode.scrollTop = 0;
     this.count();
   }
 
   ready() {
     this.running = false;
+    this.hideCodeOfPictures();
     this.count();
   }
 
@@ -104,7 +122,7 @@ export class Deck {
     const here = this.steps[this.index]?.[0];
     this.listening.abort();
     this.bar.remove();
-    this.panel.node.classList.remove('lk-deck');
+    this.takeWindow(false);
     this.notebook.notebookConfig = this.config;
     if (here) this.notebook.scrollToCell(here, 'start');
   }

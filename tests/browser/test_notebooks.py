@@ -1,0 +1,109 @@
+"""The lessons as a student meets them."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import jupyter
+from tests.lessons import NOTEBOOKS, lab_cells
+
+FAULTS = "[data-mime-type='application/vnd.jupyter.stderr'], .jp-RenderedError, mjx-merror"
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_every_lab_follows_its_slider(page, server, path):
+    jupyter.open_notebook(page, server, path.name)
+    jupyter.run_all(page)
+    labs = page.locator(".lk-lab")
+    expect(labs).to_have_count(len(lab_cells(path)))
+    for lab in labs.all():
+        jupyter.nudge(lab)
+    expect(page.locator(FAULTS)).to_have_count(0)
+    expect(page.locator(".jp-RenderedMarkdown", has_text="$")).to_have_count(0)
+    jupyter.stop_kernel(page)
+
+
+def test_start_opens_the_welcome_page_behind_a_token(page, server):
+    assert page.request.get(f"http://127.0.0.1:{server.port}/api/contents").status == 403
+    page.goto(server.url())
+    expect(page.get_by_role("heading", name="Learning from data")).to_be_visible()
+    jupyter.wait_for_kernel(page)
+    jupyter.stop_kernel(page)
+
+
+def test_a_wrong_answer_a_hint_and_the_right_answer(page, server):
+    jupyter.open_notebook(page, server, "04_cancer_test.ipynb")
+    jupyter.run_all(page)
+    card = page.locator(".lk-question").first
+    card.get_by_label("Your answer").fill("0.98")
+    card.get_by_label("Your answer").press("Enter")
+    expect(card).to_contain_text("Which way round was the question?")
+    card.get_by_role("button", name="Hint").click()
+    expect(card).to_contain_text("Hint 1 of 2")
+    expect(card).not_to_contain_text("Hint 2")
+    card.get_by_label("Your answer").fill("20,85 %")
+    card.get_by_role("button", name="Check").click()
+    expect(card).to_contain_text("Right: 0.2085")
+    expect(page.locator(".lk-tally")).to_contain_text("Done: cancer-positive")
+
+    lab = page.locator(".lk-lab").nth(1)
+    lab.get_by_role("textbox", name="Prevalence").fill("3/101")
+    lab.get_by_role("textbox", name="Prevalence").press("Enter")
+    expect(lab.locator(".lk-readout")).to_contain_text("= 0.5.")
+    jupyter.stop_kernel(page)
+
+
+def test_pasted_tosses_reach_the_next_lab_and_the_saved_notebook_reopens(page, server):
+    path = jupyter.write_notebook(
+        server.home / "lessons/mine.ipynb",
+        "import lecturekit as lk\nroom = lk.TossBox()",
+        "lk.labs.likelihood(room)",
+        "lk.labs.posterior(room)",
+    )
+    jupyter.open_notebook(page, server, path.name)
+    jupyter.run_all(page)
+    first, second = page.locator(".lk-lab").first, page.locator(".lk-lab").last
+    first.get_by_label("Paste").fill("Result\nheads\nT\n\nh\n")
+    first.get_by_role("button", name="Use").click()
+    first.get_by_role("button", name="Heads", exact=True).click()
+    second.get_by_role("button", name="Reset").click()
+    expect(second).to_contain_text("Beta(2 + 3, 2 + 1)")
+
+    jupyter.command(page, "docmanager:save")
+    jupyter.stop_kernel(page)
+    assert "image/png" in json.loads(path.read_text("utf-8"))["cells"][1]["outputs"][0]["data"]
+    jupyter.open_notebook(page, server, path.name)
+    expect(page.get_by_alt_text(re.compile("The likelihood of the sequence"))).to_be_visible()
+    expect(page.get_by_text("model not found")).to_have_count(0)
+    jupyter.stop_kernel(page)
+
+
+def test_dragging_while_cells_run_corrupts_nothing(page, server):
+    busy = """
+def still():
+    return lk.labs.posterior()._repr_mimebundle_()[0]["image/png"]
+print("same:", len({still() for _ in range(12)}) == 1)"""
+    sources = "import lecturekit as lk", "lk.labs.prevalence()", busy
+    jupyter.write_notebook(server.home / "lessons/busy.ipynb", *sources)
+    jupyter.open_notebook(page, server, "busy.ipynb")
+    page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
+    handle = page.get_by_role("slider").nth(1)
+    for key in ["ArrowLeft"] * 20 + ["Home"]:
+        handle.press(key)
+    expect(page.get_by_text("same: True")).to_be_visible(timeout=jupyter.PATIENCE)
+    expect(page.locator(".lk-readout")).to_contain_text("= 0.5 × 0.008 /")
+    expect(page.locator(FAULTS)).to_have_count(0)
+    jupyter.stop_kernel(page)
+
+
+def test_a_lesson_runs_in_plain_jupyterlab(page):
+
+    with jupyter.serve("--LabApp.extension_manager=readonly", module="jupyterlab") as plain:
+        (plain.home / NOTEBOOKS[1].name).write_bytes(NOTEBOOKS[1].read_bytes())
+        jupyter.open_notebook(page, plain, NOTEBOOKS[1].name)
+        jupyter.run_all(page)
+        jupyter.nudge(page.locator(".lk-lab").first)
+        expect(page.get_by_text("Present", exact=True)).to_have_count(0)
+        page.close()

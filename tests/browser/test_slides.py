@@ -1,0 +1,126 @@
+"""Every slide of every lesson, on a 1280 x 720 projector with no network."""
+
+import re
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import jupyter
+from tests.lessons import NOTEBOOKS, lab_cells
+
+# What is wrong with the slide on show.
+PROBLEMS = """() => {
+    const problems = [];
+    const outer = document.querySelector('.lk-deck .jp-WindowedPanel-outer');
+    const edge = outer.getBoundingClientRect();
+    if (outer.scrollHeight > outer.clientHeight + 1) problems.push('it scrolls');
+    let shown = 0;
+    for (const cell of outer.querySelectorAll('.lk-on-slide')) {
+        const texts = document.createTreeWalker(cell, NodeFilter.SHOW_TEXT);
+        while (texts.nextNode()) {
+            const { data, parentElement: element } = texts.currentNode;
+            if (!data.trim() || !element.checkVisibility() || element.closest('mjx-container')) continue;
+            const range = document.createRange();
+            range.selectNode(texts.currentNode);
+            const box = range.getBoundingClientRect();
+            const scale = element.closest('svg')?.getScreenCTM().a;
+            const size = parseFloat(getComputedStyle(element).fontSize) * (scale ?? 1);
+            if (size < (scale ? 18 : 24) - 0.01) problems.push(`${size}px: ${data}`);
+            if (box.right > edge.right || box.bottom > edge.bottom) problems.push(`cut off: ${data}`);
+            shown++;
+        }
+        for (const element of cell.querySelectorAll('mjx-math, img')) {
+            const box = element.getBoundingClientRect();
+            if (box.right > edge.right || box.bottom > edge.bottom) problems.push(`cut off: ${element.tagName}`);
+            // A still is 7.2 inches wide, with 12 pt text.
+            if (element.tagName == 'IMG' && box.width / 7.2 / 72 * 12 < 18) problems.push('small still');
+            shown++;
+        }
+    }
+    return shown ? problems : ['it is empty'];
+}"""
+
+
+def settled_problems(page):
+    jupyter.wait_for_kernel(page)
+    page.wait_for_timeout(120)
+    return page.evaluate(PROBLEMS)
+
+
+def use_the_slide(page):
+    """Bring a lab or a question to its fullest, yielding after each step."""
+    for lab in page.locator(".lk-on-slide .lk-lab").all():
+        jupyter.nudge(lab)
+        for button in lab.locator(".lk-controls > .lk-row button").all():
+            button.click()
+            yield
+        for end in ("Home", "End"):
+            for handle in lab.get_by_role("slider").all():
+                handle.press(end)
+            yield
+    for card in page.locator(".lk-on-slide .lk-question").all():
+        options = card.locator(".lk-option").count()
+        if card.get_by_role("button", name="Show of hands").count():
+            card.get_by_role("button", name="Show of hands").click()
+            card.get_by_label("Hands").fill("A: 20; B: 9" if options else "0.9: 20; 0.5: 9")
+            card.get_by_role("button", name="Reveal").click()
+            expect(card.locator("svg")).to_be_visible()
+        else:
+            card.get_by_role("button", name="Solution").click()
+            expect(card.locator(".lk-reply")).to_be_visible()
+        yield
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_every_slide_fits_and_its_lab_is_live(page, path):
+    with jupyter.serve("present", path.name[:2]) as server:
+        page.goto(server.url())
+        slides, problems, labs = jupyter.wait_for_slides(page), [], 0
+        expect(page.locator(".lk-lab")).to_have_count(len(lab_cells(path)))
+        expect(page.locator(".lk-on-slide h1")).to_be_visible()
+        for number in range(1, slides + 1):
+            expect(page.locator(".lk-deck-bar span")).to_have_text(f"{number} / {slides}")
+            labs += page.locator(".lk-on-slide .lk-lab").count()
+            problems += [(number, problem) for problem in settled_problems(page)]
+            for _ in use_the_slide(page):
+                problems += [(number, problem) for problem in settled_problems(page)]
+            page.keyboard.press("PageDown")
+        page.close()
+    assert sorted(set(problems)) == []
+    assert labs == len(lab_cells(path))
+
+
+def test_the_keys_in_ones_own_notebook(page, tmp_path):
+    path = tmp_path / "my talk.ipynb"
+    cells = [
+        nbformat.v4.new_markdown_cell("# One"),
+        nbformat.v4.new_code_cell("import lecturekit as lk\nlk.labs.likelihood()"),
+        nbformat.v4.new_markdown_cell("# Two"),
+    ]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), path)
+    with jupyter.serve("present", path) as server:
+        page.goto(server.url())
+        assert jupyter.wait_for_slides(page) == 2
+        counter, lab = page.locator(".lk-deck-bar span"), page.locator(".lk-lab")
+
+        def press(key, slide):
+            page.keyboard.press(key)
+            expect(counter).to_have_text(f"{slide} / 2")
+
+        for forward, back in (("Space", "PageUp"), ("PageDown", "Shift+Space")):
+            jupyter.nudge(lab)
+            expect(counter).to_have_text("1 / 2")
+            press(forward, 2)
+            press(back, 1)
+        lab.get_by_role("button", name="Heads", exact=True).click()
+        press("Space", 2)
+        for key in ("x", "d", "d", "ArrowLeft"):
+            page.keyboard.press(key)
+        page.keyboard.press("Escape")
+        expect(page.locator(".jp-Cell")).to_have_count(3)
+
+        page.get_by_text("Present", exact=True).click()
+        jupyter.wait_for_slides(page)
+        expect(lab.get_by_role("textbox", name="Heads")).to_have_value(re.compile("^5$"))
+        page.close()

@@ -1,0 +1,127 @@
+import os
+import re
+import subprocess
+import sys
+
+import nbformat
+import pytest
+
+from lecturekit.cli import main
+from lecturekit.course import launch, lessons
+from lecturekit.course.saving import WIDGET_VIEW, before_save
+from lecturekit.exercises.catalogue import questions
+from tests.browser.jupyter import write_notebook
+from tests.lessons import NOTEBOOKS, ROOT
+
+
+@pytest.fixture
+def launched(monkeypatch, tmp_path):
+    commands = []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(launch.os, "execve", lambda _, command, env: commands.append(command))
+    return commands
+
+
+def test_start_keeps_the_students_work_and_restores_what_is_missing(launched, tmp_path):
+    main(["start", "mine"])
+    edited, deleted = tmp_path / "mine/01_coin_mle.ipynb", tmp_path / "mine/02_beta_prior.ipynb"
+    edited.write_text("my work")
+    deleted.unlink()
+    main(["start", "mine"])
+    assert edited.read_text() == "my work"
+    assert deleted.read_bytes() == NOTEBOOKS[2].read_bytes()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "mine --no-browser --port 9000",
+        "--port 9000 --no-browser mine",
+        "--port=9000 mine --no-browser",
+    ],
+)
+def test_jupyterlabs_options_are_passed_on(launched, tmp_path, words):
+    main(["start", *words.split()])
+    assert set(launched[0][-2:]) == {"--no-browser", "--port=9000"}
+    assert [path.name for path in tmp_path.iterdir()] == ["mine"]
+
+
+@pytest.mark.parametrize("name", ["4", "04", "cancer", "Cancer test", "04_cancer_test.ipynb"])
+def test_a_lesson_is_found_by_number_or_name(name, tmp_path):
+    assert lessons.find_lesson(name, tmp_path) == tmp_path / "04_cancer_test.ipynb"
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("11", "not a lesson"), ("mle", "several"), ("a/b.ipynb", "not a lesson")]
+)
+def test_other_names_are_refused(launched, name, cause):
+    with pytest.raises(SystemExit, match=cause):
+        main(["present", name])
+
+
+def test_saving_leaves_the_still():
+    data = {WIDGET_VIEW: {}, "image/png": "still"}
+    before_save({"type": "notebook", "content": {"cells": [{"outputs": [{"data": data}]}]}})
+    assert data == {"image/png": "still"}
+
+
+@pytest.fixture(scope="module")
+def refreshed(tmp_path_factory):
+    path = tmp_path_factory.mktemp("refresh") / "small.ipynb"
+    write_notebook(
+        path, "import lecturekit as lk", "lk.labs.prevalence()", 'lk.exercise("coin-mle")'
+    )
+    main(["refresh", str(path)])
+    return path
+
+
+def test_a_second_refresh_changes_nothing(refreshed):
+    before = refreshed.read_bytes()
+    main(["refresh", str(refreshed)])
+    assert refreshed.read_bytes() == before
+    assert b"image/png" in before
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "1 / 0",
+        "import warnings; warnings.warn('x')",
+        "import lecturekit; lecturekit.Lab(lambda ax: 1 / 0)",
+    ],
+)
+def test_refresh_leaves_a_failing_notebook_alone(tmp_path, source):
+    path = write_notebook(tmp_path / "bad.ipynb", source)
+    before = path.read_bytes()
+    with pytest.raises(SystemExit, match=re.escape("bad.ipynb")):
+        main(["refresh", str(path)])
+    assert path.read_bytes() == before
+
+
+def test_nbval_fails_on_a_changed_readout_and_on_a_warning(refreshed, tmp_path):
+    notebook = nbformat.read(refreshed, 4)
+    notebook.cells[0].source += "\nimport warnings; warnings.warn('x')"
+    data = notebook.cells[1].outputs[0].data
+    data["text/plain"] = data["text/plain"].replace("0.209", "0.208")
+    nbformat.write(notebook, tmp_path / "changed.ipynb")
+    command = [sys.executable, "-m", "pytest", "-c", ROOT / "pyproject.toml", "changed.ipynb"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert "2 failed, 1 passed" in result.stdout
+
+
+def test_only_the_key_has_the_answers(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    main(["handout", "8"])
+    main(["handout", "--answers", "8"])
+    assert sorted(os.listdir()) == ["08_version_spaces.html", "08_version_spaces_answers.html"]
+    plain, key = ((tmp_path / name).read_text("utf-8") for name in sorted(os.listdir()))
+    assert plain.count('<div class="answer"></div>') == len(questions(8))
+    assert "1/(82 − 70) = 0.08333" in key
+    assert "0.08333" not in plain
+
+
+def test_a_handout_overwrites_only_a_handout(refreshed):
+    before = refreshed.read_bytes()
+    with pytest.raises(SystemExit, match="not a handout"):
+        main(["handout", str(refreshed), "-o", str(refreshed)])
+    assert refreshed.read_bytes() == before
