@@ -25,8 +25,8 @@ def fit_laplace_line(x: ArrayLike, y: ArrayLike) -> tuple[float, float]:
     below, above = residuals[(len(y) - 1) // 2], residuals[len(y) // 2]
     if most - least > tolerance or above - below > tolerance:
         raise NoEstimate(
-            "Several lines tie for the least absolute error, as any value between the middle "
-            "two ties for the median of an even count."
+            "Several lines tie for the least absolute error: between them, what one point "
+            "gains another loses."
         )
     slope = least / x.std()
     return float(below - slope * x.mean()), float(slope)

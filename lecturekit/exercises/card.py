@@ -2,7 +2,7 @@
 
 from functools import partial
 from html import escape
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import ipywidgets as widgets
 
@@ -49,6 +49,7 @@ class Card(widgets.VBox):
         self.box = widgets.Text(description="Your answer", continuous_update=False)
         self.hands = widgets.Text(
             description="Hands",
+            continuous_update=False,
             placeholder="A: 12; B: 30" if question.choices else "guess: hands; guess: hands",
             layout={"display": "none"},
         )
@@ -60,20 +61,19 @@ class Card(widgets.VBox):
         else:
             tools.append(page.button("Solution", self._solution))
         if question.takes_text:
-            # Enter and the button both submit; merely leaving the box must not.
-            self.box.on_msg(self._entered)
+            # The box's own "submit" message arrives before its new text, so watch the text.
+            self.box.observe(lambda _: self._submit_box(), "value")
             tools[:0] = [page.styled(self.box, "answer"), page.button("Check", self._submit_box)]
         options = [
             page.styled(page.button(f"{letter}. {text}", partial(self._submit, letter)), "option")
             for letter, text in question.choices.items()
         ]
-        self.options = page.row(*options)
         wording = widgets.HTML(
             page.paragraph(_title(question), "title")
             + page.paragraph(question.filled(question.text), "wording")
         )
         tools.append(page.styled(self.hands, "hands"))
-        parts = [wording, self.options, page.row(*tools), self.reply, self.help]
+        parts = [wording, page.row(*options), page.row(*tools), self.reply, self.help]
         super().__init__([page.stylesheet(), *parts])
         page.styled(self, "question")
         page.close_on_rerun(self._close)
@@ -81,10 +81,6 @@ class Card(widgets.VBox):
     def _close(self) -> None:
         page.close_tree(self.box)
         page.close_tree(self)
-
-    def _entered(self, _widget: Any, content: dict[str, Any], _buffers: Any) -> None:
-        if content.get("event") == "submit":
-            self._submit_box()
 
     def _submit_box(self) -> None:
         self._submit(self.box.value)

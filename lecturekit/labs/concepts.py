@@ -32,7 +32,7 @@ def version_space(space: ConceptSpace, examples: Examples) -> Lab:
         )
 
     presets = {"No examples": {"seen": 0}, "All examples": {"seen": len(cases)}}
-    return Lab(draw, {"seen": Slider("Examples seen", 0, len(cases), 1)}, presets)
+    return Lab(draw, {"seen": Slider("Examples seen", 0, len(cases), 0)}, presets)
 
 
 def noisy_labels(space: ConceptSpace, examples: Examples) -> Lab:
@@ -46,10 +46,11 @@ def noisy_labels(space: ConceptSpace, examples: Examples) -> Lab:
         plots.rules(ax, space, beliefs)
         best = beliefs.most_probable()
         wrong = sum(best[0].matches(instance) != label for instance, label in cases[:seen])
+        slips = f"{power(noise, wrong)} × " if wrong else ""
         return (
             f"MAP: {_listed(best)}, with posterior {number(beliefs[best[0]])}.\n"
             f"{best[0]} disagrees with {wrong} of {seen} labels: "
-            f"likelihood {power(noise, wrong)} × {power(1 - noise, seen - wrong)}."
+            f"likelihood {slips}{power(1 - noise, seen - wrong)}."
         )
 
     controls = {

@@ -85,4 +85,5 @@ class Table:
 
         head, *body = self._rows
         rows = "".join(line(row, "td") for row in body)
-        return f"<table><thead>{line(head, 'th')}</thead><tbody>{rows}</tbody></table>"
+        # In a narrow window the table scrolls, and the keyboard must be able to reach it.
+        return f'<table tabindex="0"><thead>{line(head, "th")}</thead><tbody>{rows}</tbody></table>'

@@ -49,7 +49,8 @@ def added_cell(page, source):
             notebook.activeCellIndex = notebook.widgets.length - 1;
             await jupyterapp.commands.execute('notebook:run-cell');
         }""",
-        f"import sys; sys.path.append({str(ROOT)!r})\nfrom tests.benchmarks import rivals\n{source}",
+        f"import sys; sys.path.append({str(ROOT)!r})\n"
+        f"from tests.benchmarks import rivals\n{source}",
     )
     output = page.locator(".jp-Cell").last.locator(".jp-OutputArea").first
     output.scroll_into_view_if_needed()

@@ -6,7 +6,8 @@ from tests.browser import jupyter
 from tests.lessons import NOTEBOOKS
 
 OVERFLOWING = """() => [...document.querySelectorAll('.lk-lab, .lk-question')]
-    .filter(box => box.closest('.jp-OutputArea-output').scrollWidth > box.closest('.jp-OutputArea-output').clientWidth + 2)
+    .map(box => box.closest('.jp-OutputArea-output'))
+    .filter(box => box.scrollWidth > box.clientWidth + 2)
     .map(box => box.innerText)"""
 
 

@@ -30,6 +30,7 @@ ANSWERS = {
     "heads-to-convince": 58,
     "gap-later": F(1, 110),
     "weight-of-data": F(15, 25),
+    "blend": F(18, 40),
     "outlast-a-prior": 1200,
     "map-bias": F(18, 26) - F(4, 5),
     "cancer-positive": F(49, 235),
@@ -50,7 +51,7 @@ ANSWERS = {
     "sum-of-squares": 14,
     "slope-by-hand": F(19, 14),
     "ml-sigma": 4 / 5**0.5,
-    "tall-parents": 23.94153 + 0.64629 * 73,
+    "tall-parents": 23.94153 + 0.64629 * 71.5,
     "two-thermometers": 11,
     "two-heads": F(1, 5),
     "next-launch": F(1, 13),
@@ -129,8 +130,8 @@ def test_the_model_functions_against_other_routes():
     x, y, table = np.array([0.0, 1, 3]), np.array([1, 0, 1]), np.array([[1.0, 2], [0, 1], [3, 1]])
     slopes = [
         (
-            lk.logistic_log_likelihood([0.2, 0.5] + step, x, y)
-            - lk.logistic_log_likelihood([0.2, 0.5] - step, x, y)
+            lk.logistic_log_likelihood(np.add([0.2, 0.5], step), x, y)
+            - lk.logistic_log_likelihood(np.subtract([0.2, 0.5], step), x, y)
         )
         / 2e-6
         for step in 1e-6 * np.eye(2)

@@ -116,8 +116,8 @@ QUESTIONS = [
             ),
         },
         hints=[
-            "Write the posterior as θ^a × (1 − θ)^b. What are a and b?",
-            "In lesson 1 a curve of that shape peaked at a/(a + b).",
+            "Write the posterior as θ^h × (1 − θ)^t. What are h and t?",
+            "In lesson 1 a curve of that shape peaked at h/(h + t).",
         ],
         worked=(
             "The exponents are {heads} + {alpha} − 1 and {tails} + {beta} − 1. As in lesson 1, "

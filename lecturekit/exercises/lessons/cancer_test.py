@@ -30,8 +30,8 @@ def _from_rounded_joints(prior: float, hit: float, clear: float) -> float:
 def _verdicts(prior: float, hit: float, clear: float) -> str:
     by_ml, by_map = hit > 1 - clear, _posterior(prior, hit, clear) > 0.5
     if by_ml == by_map:
-        return "Both say faulty" if by_ml else "Both say sound"
-    return "ML says faulty, MAP says sound" if by_ml else "ML says sound, MAP says faulty"
+        return "Both say faulty" if by_ml else "Both say good"
+    return "ML says faulty, MAP says good" if by_ml else "ML says good, MAP says faulty"
 
 
 _LECTURE = {"prior": 0.008, "hit": 0.98, "clear": 0.97}
@@ -159,21 +159,22 @@ QUESTIONS = [
     ),
     ChoiceQuestion(
         "ml-or-map",
-        "{prior:.0%} of parts are faulty. An alarm sounds for {hit:.0%} of faulty parts and stays "
-        "silent for {clear:.0%} of sound ones. It sounds. What are the ML and MAP hypotheses?",
+        "{prior:.0%} of parts are faulty. An alarm goes off for {hit:.0%} of faulty parts, and "
+        "stays silent for {clear:.0%} of good ones. It goes off. What are the ML and MAP "
+        "hypotheses?",
         numbers={"prior": 0.15, "hit": 0.7, "clear": 0.9},
         options={
             "Both say faulty": (
                 "ML compares {hit} with 1 − {clear}. MAP compares {prior} × {hit} with (1 − "
                 "{prior}) × (1 − {clear})."
             ),
-            "ML says faulty, MAP says sound": (
+            "ML says faulty, MAP says good": (
                 "A small prior does not settle it. Compare the two products, prior × likelihood."
             ),
-            "ML says sound, MAP says faulty": (
+            "ML says good, MAP says faulty": (
                 "ML ignores the prior. Which kind of part makes an alarm more probable?"
             ),
-            "Both say sound": "Start with ML. Which kind of part makes an alarm more probable?",
+            "Both say good": "Start with ML. Which kind of part makes an alarm more probable?",
         },
         right=_verdicts,
         hints=["ML compares P(alarm | h). MAP compares P(alarm | h) × P(h)."],

@@ -137,9 +137,9 @@ QUESTIONS = [
     ),
     NumberQuestion(
         "tall-parents",
-        "In Galton's data both parents and grown children average about 68 inches. How tall, on "
-        "average, are the children of parents who average {parent} inches?",
-        numbers={"parent": 73},
+        "In Galton's data both parents and grown children average about 68 inches. What height "
+        "will the least squares line predict for a child of parents who average {parent} inches?",
+        numbers={"parent": 71.5},
         right=_child,
         wrong={
             (

@@ -88,6 +88,22 @@ QUESTIONS = [
         probability=True,
     ),
     NumberQuestion(
+        "blend",
+        "The MLE is {mle} and the prior's peak is {peak}. There are {n} real tosses and {k} "
+        "imaginary ones. What is the MAP estimate?",
+        numbers={"mle": 0.9, "peak": 0.3, "n": 10, "k": 30},
+        right=lambda mle, peak, n, k: (n * mle + k * peak) / (n + k),
+        wrong={
+            "you go halfway. The side with more tosses has more weight.": lambda mle, peak: (
+                (mle + peak) / 2
+            ),
+            "you swap the weights.": lambda mle, peak, n, k: (k * mle + n * peak) / (n + k),
+        },
+        hints=["Weight each of the two by its share of all the tosses."],
+        worked="({n} × {mle} + {k} × {peak})/({n} + {k}) = {answer}.",
+        probability=True,
+    ),
+    NumberQuestion(
         "outlast-a-prior",
         "A stretch. The prior is Beta({alpha}, {beta}), but the coin keeps giving {share:.0%} "
         "heads. After how many tosses is the MAP {gap} away from the MLE?",
@@ -213,5 +229,6 @@ QUESTIONS = [
         },
         right="Flat from 0 to 0.6, and zero above",
         hints=["The posterior is prior × likelihood. What can no likelihood change?"],
+        prediction=True,
     ),
 ]
