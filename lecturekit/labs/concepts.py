@@ -49,7 +49,7 @@ def noisy_labels(space: ConceptSpace, examples: Examples) -> Lab:
         slips = f"{power(noise, wrong)} × " if wrong else ""
         return (
             f"MAP: {_listed(best)}, with posterior {number(beliefs[best[0]])}.\n"
-            f"{best[0]} disagrees with {wrong} of {seen} labels: "
+            f"The rule {best[0]} disagrees with {wrong} of {seen} labels: "
             f"likelihood {slips}{power(1 - noise, seen - wrong)}."
         )
 

@@ -82,7 +82,7 @@ class SliderBox(widgets.VBox, widgets.ValueWidget):
         page.styled(self, "slider")
         self._show()
         # An observer of all traits runs last, so the picture is sent before the box's text.
-        self.observe(lambda change: change.name == "value" and self._show())
+        self.observe(lambda change: self._show() if change.name == "value" else None)
         self.handle.observe(self._dragged, "value")
         self.box.observe(self._typed, "value")
 

@@ -46,7 +46,7 @@ def many_coins(ax: Axes, beliefs: Beliefs, limit: Beta) -> None:
     grid = theta_grid(limit)
     scaled = limit.pdf(grid) * spacing
     curve(ax, grid, scaled, "truth", "Beta posterior × spacing")
-    top = style.ceiling(max(heights.max(), min(scaled.max(), 2.9)))
+    top = min(1.05, style.ceiling(max(heights.max(), scaled.max())))
     ax.set(xlim=(-0.02, 1.02), ylim=(0, top), xlabel=THETA, ylabel="posterior probability")
     key(ax)
 

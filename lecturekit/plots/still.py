@@ -10,7 +10,7 @@ from PIL import Image
 from lecturekit.plots.style import GREY, INK, SIZE, course_style
 
 DPI = 120
-_LINE_HEIGHT = 0.23  # inches
+_LINE_HEIGHT = 0.24  # inches
 
 
 def blank_figure(panels: int = 1, size: tuple[float, float] = SIZE) -> Figure:
@@ -39,10 +39,10 @@ def png(figure: Figure, caption: str = "", footnote: str = "") -> bytes:
 
 
 def _strip(text: str, colour: str, width: float) -> Figure:
-    lines = [piece for line in text.splitlines() for piece in textwrap.wrap(line, 84)]
+    lines = [piece for line in text.splitlines() for piece in textwrap.wrap(line, 80)]
     strip = Figure(figsize=(width, _LINE_HEIGHT * len(lines) + 0.08))
     words = "\n".join(lines)
-    strip.text(0.02, 0.5, words, va="center", size=10.5, color=colour, parse_math=False)
+    strip.text(0.02, 0.5, words, va="center", size=11, color=colour, parse_math=False)
     return strip
 
 

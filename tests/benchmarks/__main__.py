@@ -13,6 +13,7 @@ from tests.browser import jupyter
 from tests.lessons import LESSONS
 
 ROUND_TRIP = 0.15
+DISTANT = [LESSONS[1], LESSONS[9]]  # the lessons with the heaviest frames
 
 
 def print_row(row):
@@ -69,10 +70,10 @@ def main(numbers):
         jupyter.stop_kernel(page)
 
         print(f"\nWith a round trip of {1000 * ROUND_TRIP:.0f} ms:")
-        for lesson in lessons:  # autosave has added the rivals' cells to the copies
+        for lesson in DISTANT:  # autosave has added the rivals' cells to the copies
             shutil.copy(lesson, folder)
         with delayed(server.port, ROUND_TRIP) as server.port:
-            time_lessons(page, server, lessons, ends=False)
+            time_lessons(page, server, DISTANT, ends=False)
 
     ours, usual = scaling.import_seconds()
     print(f"\nImport: {ours:.2f} s against {usual:.2f} s, a ratio of {ours / usual:.2f}")

@@ -22,8 +22,8 @@
         for (const element of cell.querySelectorAll('mjx-math, img')) {
             const box = element.getBoundingClientRect();
             if (box.right > edge.right || box.bottom > edge.bottom) problems.push(`cut off: ${element.tagName}`);
-            // A still is 7.2 inches wide, with 12 pt text.
-            if (element.tagName == 'IMG' && box.width / 7.2 / 72 * 12 < 18) problems.push('small still');
+            // A still is 7.2 inches wide, with text of 11 pt or more.
+            if (element.tagName == 'IMG' && box.width / 7.2 / 72 * 11 < 18) problems.push('small still');
             shown++;
         }
     }

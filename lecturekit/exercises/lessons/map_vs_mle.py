@@ -28,8 +28,16 @@ def _bias(theta: float, n: int, alpha: float, beta: float) -> float:
     return (n * theta + alpha - 1) / (n + alpha + beta - 2) - theta
 
 
+def _squared_bias(*case: Any) -> float:
+    return _bias(*case) ** 2
+
+
+def _variance(*case: Any) -> float:
+    return mean_squared_error(*case) - _squared_bias(*case)
+
+
 def _with_unsquared_bias(*case: Any) -> float:
-    return mean_squared_error(*case) - _bias(*case) ** 2 + _bias(*case)
+    return _variance(*case) + _bias(*case)
 
 
 def _better_forecast(alpha: float, beta: float) -> str:
@@ -178,10 +186,8 @@ QUESTIONS = [
         right=mean_squared_error,
         cases=[(0.3, 12, 4, 2), (0.6, 25, 1, 1), (1.0, 5, 3, 3), (0.25, 0, 2, 2)],
         wrong={
-            "you leave out the bias.": lambda theta, n, a, b: (
-                n * theta * (1 - theta) / (n + a + b - 2) ** 2
-            ),
-            "you leave out the variance.": lambda theta, n, a, b: _bias(theta, n, a, b) ** 2,
+            "you leave out the bias.": _variance,
+            "you leave out the variance.": _squared_bias,
             "you add the bias without squaring it.": _with_unsquared_bias,
         },
         hints=[

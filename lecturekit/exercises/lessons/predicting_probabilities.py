@@ -170,7 +170,7 @@ QUESTIONS = [
         "generative-boundary",
         "A stretch. x is Gaussian with σ = {sd} in both classes, with mean {low} in class 0 and "
         "{high} in class 1. A share {share} of cases are in class 1. At which x are the two "
-        "classesequally probable?",
+        "classes equally probable?",
         numbers={"low": 2, "high": 8, "sd": 3, "share": 0.2},
         right=lambda low, high, sd, share: (low + high) / 2 + _boundary_shift(low, high, sd, share),
         wrong={

@@ -42,7 +42,7 @@ QUESTIONS = [
     NumberQuestion(
         "ridge-lambda",
         "The noise has σ = {sigma}, and the prior on each weight has τ = {tau}. Which λ makes "
-        "ridgeregression the MAP fit?",
+        "ridge regression the MAP fit?",
         numbers={"sigma": 3, "tau": 2},
         right=lambda sigma, tau: sigma**2 / tau**2,
         wrong={
@@ -60,7 +60,7 @@ QUESTIONS = [
     NumberQuestion(
         "one-weight",
         "The model is y = wx, with no constant. The data are x = {x} and y = {y}. Which w "
-        "minimisesSSE + {penalty}w²?",
+        "minimises SSE + {penalty}w²?",
         numbers={"x": [-1, 1, 2], "y": [-3, 2, 5], "penalty": 4},
         right=_shrunk,
         wrong={
@@ -142,7 +142,7 @@ QUESTIONS = [
     NumberQuestion(
         "predictive-sd",
         "A stretch. The model is y = wx plus noise with σ = {sigma}. The posterior of w is "
-        "Gaussianwith standard deviation {doubt}. What is the standard deviation of a new y "
+        "Gaussian with standard deviation {doubt}. What is the standard deviation of a new y "
         "at x = {x}?",
         numbers={"sigma": 1.2, "doubt": 0.25, "x": 8},
         right=lambda sigma, doubt, x: math.hypot(sigma, doubt * x),
