@@ -1,7 +1,7 @@
-"""Run the benchmark and print its tables. Lesson numbers as arguments time only those."""
+"""Run the benchmark and print its tables. Name "near", "distant" or "scaling" for one part."""
 
-import shutil
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
@@ -48,8 +48,8 @@ def time_lessons(page, server, lessons, ends):
     print(f"Largest kernel: {max(row['memory'] for row in rows):.0f} MB")
 
 
-def main(numbers):
-    lessons = [LESSONS[int(number) - 1] for number in numbers] or LESSONS
+@contextmanager
+def timed_jupyterlab():
     with (
         sync_playwright() as playwright,
         jupyter.launch(playwright) as browser,
@@ -58,23 +58,26 @@ def main(numbers):
         page = browser.new_page(viewport={"width": 1280, "height": 900})
         page.on("dialog", lambda dialog: dialog.accept())
         page.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
-        time_lessons(page, server, lessons, ends=True)
-        if numbers:
-            return
-        folder = server.home / "lessons"
-        jupyter.write_notebook(folder / "ipympl.ipynb", "%matplotlib widget")
+        yield page, server
+
+
+def near():
+    with timed_jupyterlab() as (page, server):
+        time_lessons(page, server, LESSONS, ends=True)
+        jupyter.write_notebook(server.home / "lessons/ipympl.ipynb", "%matplotlib widget")
         jupyter.open_notebook(page, server, "ipympl.ipynb")
         jupyter.run_all(page)
         ipympl = labs.time_rival(page, "rivals.under_ipympl()", "canvas")
         print(f"One picture under ipympl: {ipympl:.0f} ms")
-        jupyter.stop_kernel(page)
 
-        print(f"\nWith a round trip of {1000 * ROUND_TRIP:.0f} ms:")
-        for lesson in DISTANT:  # autosave has added the rivals' cells to the copies
-            shutil.copy(lesson, folder)
-        with delayed(server.port, ROUND_TRIP) as server.port:
-            time_lessons(page, server, DISTANT, ends=False)
 
+def distant():
+    print(f"\nWith a round trip of {1000 * ROUND_TRIP:.0f} ms:")
+    with timed_jupyterlab() as (page, server), delayed(server.port, ROUND_TRIP) as server.port:
+        time_lessons(page, server, DISTANT, ends=False)
+
+
+def growth():
     ours, usual = scaling.import_seconds()
     print(f"\nImport: {ours:.2f} s against {usual:.2f} s, a ratio of {ours / usual:.2f}")
     for name, (time, memory) in scaling.growth().items():
@@ -82,4 +85,6 @@ def main(numbers):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    parts = {"near": near, "distant": distant, "scaling": growth}
+    for part in sys.argv[1:] or parts:
+        parts[part]()

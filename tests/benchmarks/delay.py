@@ -20,8 +20,9 @@ def delayed(port, round_trip):
         from_server, to_server = await asyncio.open_connection("127.0.0.1", port)
         await asyncio.gather(relay(from_browser, to_server), relay(from_server, to_browser))
 
-    server = loop.run_until_complete(asyncio.start_server(connect, "127.0.0.1", 0))
     threading.Thread(target=loop.run_forever, daemon=True).start()
+    starting = asyncio.start_server(connect, "127.0.0.1", 0)
+    server = asyncio.run_coroutine_threadsafe(starting, loop).result()
     try:
         yield server.sockets[0].getsockname()[1]
     finally:
