@@ -63,6 +63,8 @@ def _first_data_line(lines: list[str]) -> int:
         if third is not None and _is_heading(lines[second]) and _names_column(lines[second]):
             return third
         first, second = second, third
+    if not start:
+        _refuse_side_over_letters(lines, first)
     if second is not None and _names_side_over_digits(lines, first):
         return second
     return start
@@ -85,6 +87,17 @@ def _names_side_over_digits(lines: list[str], index: int) -> bool:
             f"Paste one column of tosses, with 1 for heads and 0 for tails. {_USE_COUNTS}"
         )
     return True
+
+
+def _refuse_side_over_letters(lines: list[str], index: int) -> None:
+    """A lone "Heads" over a column of H and T may be its header or its first toss."""
+    if set(_entries(lines[index][:100].lower())) <= set(_SIDES):
+        rest = "".join(_entries(" ".join(lines[index + 1 :]))).lower()
+        if len(rest) >= 3 and not rest.strip("ht"):
+            raise ValueError(
+                f"Line {index + 1}: {quoted(lines[index].strip())} could be a header or a toss. "
+                "Delete it if it is a header, or write it as H or T like the rest."
+            )
 
 
 def _is_heading(line: str) -> bool:

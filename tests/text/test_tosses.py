@@ -74,6 +74,7 @@ def test_a_mistyped_first_row_is_no_header(first):
         ("Heads\n10", "Line 2: “10”.*count boxes"),
         ("Heads,Tails\n1,0\n0,1", "Line 1.*count boxes"),
         ("Tails\n1\n0", "Line 1"),
+        ("Heads\nH\nT\nT", "Line 1: “Heads” could be a header or a toss"),
     ],
 )
 def test_refuses_with_line_and_entry(text, message):
