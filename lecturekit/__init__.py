@@ -1,9 +1,9 @@
 """Estimators, pictures, labs and exercises for lessons on MLE, MAP and Bayes' rule."""
 
 from lecturekit import datasets, labs, plots
+from lecturekit.checks import NoEstimate
 from lecturekit.estimators.beliefs import Beliefs
 from lecturekit.estimators.beta import Beta
-from lecturekit.estimators.checks import NoEstimate
 from lecturekit.estimators.coin import (
     binomial,
     coin_error,
@@ -25,11 +25,13 @@ from lecturekit.estimators.logistic import (
 from lecturekit.estimators.polynomial import fit_polynomial, gaussian_log_likelihood
 from lecturekit.estimators.prediction import bayes_optimal, gibbs, monte_carlo_streak
 from lecturekit.estimators.tosses import Tosses
-from lecturekit.exercises.catalogue import exercise, tally
-from lecturekit.exercises.choice import ChoiceQuestion
-from lecturekit.exercises.function import FunctionQuestion
-from lecturekit.exercises.number import NumberQuestion
-from lecturekit.labs.controls import Redraw, Slider
-from lecturekit.labs.lab import Lab
-from lecturekit.labs.toss_box import TossBox
-from lecturekit.text.writing import Table
+from lecturekit.lessons.catalogue import exercise, tally
+from lecturekit.lessons.catalogue import public_functions as _public_functions
+from lecturekit.text.tables import Table
+from lecturekit.widgets.controls import Redraw, Slider
+from lecturekit.widgets.lab import Lab
+from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
+from lecturekit.widgets.toss_box import TossBox
+
+# Joined here, because `plots` itself knows no lesson.
+vars(plots).update(_public_functions("plots"))

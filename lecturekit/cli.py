@@ -30,7 +30,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
             launch.present(given.lesson, given.folder, options)
         elif given.command == "handout":
             notebook = own_or_original(given.lesson, given.folder)
-            output = given.output or Path(f"{notebook.stem}{'_answers' * given.answers}.html")
+            ending = "_answers.html" if given.answers else ".html"
+            output = given.output or Path(notebook.stem + ending)
             write_handout(notebook, output, given.answers)
             print(f"Wrote {output}")
         else:

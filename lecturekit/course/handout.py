@@ -18,8 +18,8 @@ from lecturekit.course.refresh import read, run
 # The key is not in the saved notebook, so the kernel is asked for it after the last cell.
 _ASK_FOR_KEY = """\
 from IPython.display import display
-from lecturekit.exercises.question import answer_key
-display({"application/json": answer_key()}, raw=True)"""
+from lecturekit.progress.record import current_progress
+display({"application/json": current_progress().answer_key()}, raw=True)"""
 _SIGNATURE = '<meta name="generator" content="lecturekit handout">'
 
 
@@ -35,7 +35,7 @@ def write_handout(path: Path, output: Path, answers: bool) -> None:
     key = last.outputs[0].data["application/json"] if answers else {}
     body = "\n".join(_cell(cell, key, path.parent) for cell in cells)
     styles = Path(__file__).with_name("handout.css").read_text(encoding="utf-8")
-    title = escape(path.stem + " (with answers)" * answers)
+    title = escape(f"{path.stem} (with answers)" if answers else path.stem)
     output.write_text(
         f'<!doctype html>\n<html lang="en"><head><meta charset="utf-8">{_SIGNATURE}'
         '<meta name="viewport" content="width=device-width">'

@@ -1,24 +1,19 @@
-"""Where the lessons are, and the student's own copy of them."""
+"""The student's own copy of the lessons."""
 
 from contextlib import suppress
 from pathlib import Path
 
+from lecturekit.lessons import released
+
 DEFAULT_FOLDER = Path("lecturekit-lessons")
 WELCOME = "00_welcome.ipynb"
-
-
-def originals() -> list[Path]:
-    """The lessons as released: inside the package in a wheel, beside it in a checkout."""
-    here = Path(__file__).parent
-    folder = here / "notebooks" if (here / "notebooks").is_dir() else here.parents[1] / "notebooks"
-    return sorted(folder.glob("[0-9][0-9]_*.ipynb"))
 
 
 def copy_lessons(folder: Path) -> list[Path]:
     """Copy the lessons that the folder lacks, and return them. Nothing is overwritten."""
     folder.mkdir(parents=True, exist_ok=True)
     copied = []
-    for original in originals():
+    for original in released.notebooks():
         target = folder / original.name
         with suppress(FileExistsError), target.open("xb") as copy:
             copy.write(original.read_bytes())
@@ -31,7 +26,7 @@ def find_lesson(lesson: str, folder: Path) -> Path:
     path = Path(lesson).expanduser()
     if path.suffix == ".ipynb" and path.is_file():
         return path
-    names = [original.stem for original in originals()]
+    names = [original.stem for original in released.notebooks()]
     wanted = "_".join(lesson.lower().removesuffix(".ipynb").replace("-", " ").split())
     exact = [name for name in names if name in (wanted, f"{name[:2]}_{wanted}")]
     if wanted.isdecimal():
@@ -47,4 +42,4 @@ def find_lesson(lesson: str, folder: Path) -> Path:
 def own_or_original(lesson: str, folder: Path) -> Path:
     """As `find_lesson`, but the released lesson if the folder has no copy."""
     path = find_lesson(lesson, folder)
-    return path if path.is_file() else originals()[0].with_name(path.name)
+    return path if path.is_file() else released.notebooks()[0].with_name(path.name)

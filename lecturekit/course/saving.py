@@ -2,7 +2,7 @@
 
 from typing import Any
 
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+from lecturekit.widgets.page import WIDGET_VIEW
 
 
 def drop_widget_views(notebook: dict[str, Any]) -> None:

@@ -6,14 +6,10 @@ from reprlib import repr as brief
 from typing import Any, Self
 
 import numpy as np
-from scipy.special import expit, logit, logsumexp
 
-from lecturekit.estimators import checks
-from lecturekit.estimators.checks import Floats, NoEstimate
-from lecturekit.estimators.coin import log_sequence
-from lecturekit.text.writing import Table, from_log
-
-_ROWS_SHOWN = 12
+from lecturekit import checks
+from lecturekit.checks import Floats, NoEstimate
+from lecturekit.text.tables import Table, bayes_table
 
 
 class Beliefs(Mapping[Any, float]):
@@ -113,38 +109,14 @@ class Beliefs(Mapping[Any, float]):
             raise ValueError(f"{name}[{list(self)[row]!r}] must be {rule}, not {values[row]}.")
 
     def _table(self) -> Table:
-        ranked = np.argsort(-self._logs.round(9), kind="stable")
-        shown, hidden = np.sort(ranked[:_ROWS_SHOWN]), ranked[_ROWS_SHOWN:]
-        groups = {"total": ranked}
-        if hidden.size:
-            groups = {f"{hidden.size:,} others": hidden, **groups}
-        names = list(self)
-        table = {"hypothesis": [str(names[row]) for row in shown] + list(groups)}
-        columns = {**self._working, "posterior" if self._working else "probability": self._logs}
-        for title, logs in columns.items():
-            table[title] = [from_log(logs[row], 4) for row in shown] + [
-                "" if title == "likelihood" else from_log(logsumexp(logs[rows]), 4)
-                for rows in groups.values()
-            ]
-        return Table(table)
+        last = "posterior" if self._working else "probability"
+        return bayes_table(list(self), {**self._working, last: self._logs})
 
     def __repr__(self) -> str:
         return repr(self._table())
 
     def _repr_html_(self) -> str:
         return self._table()._repr_html_()
-
-
-def belief_in_fair(prior: float, bias: float, heads: Any, tails: Any) -> Floats:
-    """P(fair | tosses) against one rival coin, for whole arrays of counts at once.
-
-    >>> belief_in_fair(0.75, 0.6, np.array([0, 1]), np.array([0, 0])).round(4)
-    array([0.75  , 0.7143])
-    """
-    if not 0 < checks.real("bias", bias) < 1:
-        raise ValueError(f"bias must lie strictly between 0 and 1, not {bias}.")
-    log_bayes_factor = log_sequence(0.5, heads, tails) - log_sequence(bias, heads, tails)
-    return expit(logit(checks.probability("prior", prior)) + log_bayes_factor)
 
 
 def _require_mapping(name: str, values: Any) -> None:

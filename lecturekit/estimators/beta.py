@@ -9,8 +9,8 @@ from numpy.typing import ArrayLike
 from scipy.optimize import brentq
 from scipy.special import betainc, betaincc, betaln, expit, gammaln, xlog1py, xlogy
 
-from lecturekit.estimators import checks
-from lecturekit.estimators.checks import Floats, NoEstimate
+from lecturekit import checks
+from lecturekit.checks import Floats, NoEstimate
 
 MAX_FORECAST = 10**7
 

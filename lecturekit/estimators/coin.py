@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import gammaln, xlog1py, xlogy
 
-from lecturekit.estimators import checks
+from lecturekit import checks
+from lecturekit.checks import Floats, NoEstimate
 from lecturekit.estimators.beta import MAX_FORECAST, Beta
-from lecturekit.estimators.checks import Floats, NoEstimate
 from lecturekit.estimators.tosses import Tosses
 
 
@@ -79,21 +79,6 @@ def coin_error(theta: ArrayLike, tosses: int, prior: Beta | None = None) -> tupl
     total = tosses + extra_heads + extra_tails
     bias = (extra_heads * (1 - theta) - extra_tails * theta) / total
     return checks.unwrapped(bias**2), checks.unwrapped(tosses * theta * (1 - theta) / total**2)
-
-
-def where_map_wins(tosses: int, prior: Beta) -> tuple[float, float] | None:
-    """The range of true θ in which the MAP has a smaller mean squared error than the MLE.
-
-    >>> [round(end, 3) for end in where_map_wins(10, Beta(2, 2))]
-    [0.138, 0.862]
-    """
-    if prior == Beta(1, 1):
-        return None
-    # Both errors are quadratic in θ, so three points fix their difference.
-    points = np.array([0, 0.5, 1])
-    excess = sum(coin_error(points, tosses, prior)) - sum(coin_error(points, tosses))
-    low, high = np.sort(np.roots(np.polyfit(points, excess, 2))).round(12).clip(0, 1)
-    return float(low), float(high)
 
 
 def simulate_tosses(theta: float, tosses: int, *, seed: int) -> Tosses:

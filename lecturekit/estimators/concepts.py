@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from lecturekit.estimators import checks
+from lecturekit import checks
+from lecturekit.checks import NoEstimate
 from lecturekit.estimators.beliefs import Beliefs
-from lecturekit.estimators.checks import NoEstimate
 from lecturekit.estimators.coin import log_sequence
 
 ANY = "?"

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import expit
 
-from lecturekit.estimators import checks
-from lecturekit.estimators.checks import NoEstimate
+from lecturekit import checks
+from lecturekit.checks import NoEstimate
 from lecturekit.estimators.coin import log_sequence
 from lecturekit.text.writing import quoted
 

@@ -6,8 +6,8 @@ from typing import Self
 
 import numpy as np
 
-from lecturekit.estimators import checks
-from lecturekit.estimators.checks import Floats, NoEstimate
+from lecturekit import checks
+from lecturekit.checks import Floats, NoEstimate
 
 
 @dataclass(frozen=True)

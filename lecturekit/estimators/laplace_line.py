@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from lecturekit.estimators import checks
-from lecturekit.estimators.checks import Floats, NoEstimate
+from lecturekit import checks
+from lecturekit.checks import Floats, NoEstimate
 
 
 def fit_laplace_line(x: ArrayLike, y: ArrayLike) -> tuple[float, float]:

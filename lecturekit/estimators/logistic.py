@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike
 from scipy.optimize import linprog, minimize, root
 from scipy.special import expit, log_expit, logit
 
-from lecturekit.estimators import checks
-from lecturekit.estimators.checks import Floats, NoEstimate
+from lecturekit import checks
+from lecturekit.checks import Floats, NoEstimate
 
 _TRY_A_PRIOR = "Give prior_sd=... for the MAP fit, which always exists."
 

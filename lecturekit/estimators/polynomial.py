@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.linalg import solve_triangular
 
-from lecturekit.estimators import checks
-from lecturekit.estimators.checks import Floats, NoEstimate
+from lecturekit import checks
+from lecturekit.checks import Floats, NoEstimate
 
 MAX_DEGREE = 30
 

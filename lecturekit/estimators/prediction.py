@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from lecturekit.estimators import checks
+from lecturekit import checks
+from lecturekit.checks import Floats
 from lecturekit.estimators.beliefs import Beliefs
 from lecturekit.estimators.beta import Beta
-from lecturekit.estimators.checks import Floats
 
 
 def monte_carlo_streak(posterior: Beta, heads: int, draws: int, *, seed: int) -> Floats:

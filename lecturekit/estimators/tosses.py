@@ -1,12 +1,12 @@
 """The data of a coin experiment."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lecturekit.estimators import checks
+from lecturekit import checks
 from lecturekit.text.tosses import read_tosses
 
 
@@ -25,7 +25,6 @@ class Tosses:
 
     sequence: str = ""
     unordered: tuple[int, int] = (0, 0)
-    heading: str = field(default="", compare=False)
 
     def __post_init__(self) -> None:
         if self.sequence.count("H") + self.sequence.count("T") != len(self.sequence):
@@ -36,8 +35,8 @@ class Tosses:
         """Read H/T, heads/tails or 1/0, typed or pasted, up to 5,000,000 tosses."""
         if not isinstance(text, str):
             raise TypeError(f"text must be a string such as 'HTTH', not a {type(text).__name__}.")
-        sequence, heading = read_tosses(text)
-        return cls(sequence, heading=heading)
+        sequence, _ = read_tosses(text)
+        return cls(sequence)
 
     @classmethod
     def from_counts(cls, heads: int, tails: int) -> Self:
@@ -59,10 +58,8 @@ class Tosses:
     def running_totals(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
         """Heads and tails so far, from (0, 0) on. Unordered tosses make one step."""
         is_head = np.frombuffer(self.sequence.encode(), dtype="S1") == b"H"
-        heads, tails = (
-            np.cumsum(np.concatenate([[0, total] if any(self.unordered) else [0], steps]))
-            for total, steps in zip(self.unordered, (is_head, ~is_head), strict=True)
-        )
+        start = [(0, 0), self.unordered] if any(self.unordered) else [(0, 0)]
+        heads, tails = np.vstack([start, np.column_stack([is_head, ~is_head])]).cumsum(axis=0).T
         return heads, tails
 
     def __len__(self) -> int:

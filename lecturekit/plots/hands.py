@@ -26,5 +26,4 @@ def show_of_hands(ax: Axes, hands: Mapping[Any, int], truth: float | str) -> Non
     style.upright(ax, place, "truth", f"the answer: {name}")
     ax.yaxis.set_major_locator(MaxNLocator(3, integer=True))
     ax.set(ylim=(0, 1.25 * max(1, *hands.values())), ylabel="hands")
-    ax.set_position((0.125, 0.2, 0.835, 0.6))
     key(ax)

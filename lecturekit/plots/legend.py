@@ -6,10 +6,6 @@ from matplotlib.artist import Artist, allow_rasterization
 from matplotlib.axes import Axes
 from matplotlib.legend import Legend
 
-# Where a line or a shape lies has no bearing on its entry in a legend.
-_PLACE = {"_x", "_y", "_xy", "_xorig", "_yorig", "_x0", "_width", "_path", "_transformed_path"}
-_PLACE |= {"_transform", "clipbox", "_remove_method"}
-
 
 class Key(Artist):
     """A legend that is built only when it is drawn.
@@ -21,34 +17,35 @@ class Key(Artist):
 
     def __init__(self, ax: Axes, columns: int) -> None:
         super().__init__()
-        self._columns = columns
-        self._handles, self._labels = ax.get_legend_handles_labels()
+        self.columns = columns
+        self.handles, self.labels = ax.get_legend_handles_labels()
         self.set_clip_on(False)
 
-    def look(self) -> Any:
-        """All that decides how the legend is drawn."""
-        looks = [
-            (type(handle), {k: v for k, v in vars(handle).items() if k not in _PLACE})
-            for handle in self._handles
-        ]
-        return self._columns, self._labels, looks
-
     def get_window_extent(self, renderer: Any = None) -> Any:
-        return self._legend().get_window_extent(renderer)
+        return self._fitting_legend(renderer).get_window_extent(renderer)
 
     @allow_rasterization
     def draw(self, renderer: Any) -> None:
-        self._legend().draw(renderer)
+        self._fitting_legend(renderer).draw(renderer)
 
-    def _legend(self) -> Legend:
+    def _fitting_legend(self, renderer: Any) -> Legend:
+        """The legend in as many columns as the width of the axes allows."""
+        parent: Any = self.axes
+        for columns in range(self.columns, 0, -1):
+            legend = self._legend(columns)
+            if legend.get_window_extent(renderer).width <= parent.bbox.width:
+                break
+        return legend
+
+    def _legend(self, columns: int) -> Legend:
         parent: Any = self.axes
         return Legend(
             parent,
-            self._handles,
-            self._labels,
+            self.handles,
+            self.labels,
             loc="lower left",
             bbox_to_anchor=(0, 1.01),
-            ncols=self._columns,
+            ncols=columns,
             frameon=False,
             borderaxespad=0,
             borderpad=0,
@@ -59,5 +56,9 @@ class Key(Artist):
 
 
 def key(ax: Axes, columns: int = 4) -> None:
-    """A legend above the axes, where it can hide nothing."""
+    """A legend above the axes, where it can hide nothing.
+
+    >>> lk.plots.curve(ax, [0, 1], [1, 1], "prior", "flat prior")
+    >>> lk.plots.key(ax)
+    """
     ax.add_artist(Key(ax, columns))

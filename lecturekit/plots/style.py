@@ -47,6 +47,7 @@ _SETTINGS: dict[Any, Any] = {
     "figure.subplot.top": 0.86,
     "figure.subplot.wspace": 0.36,
     "legend.frameon": False,
+    "savefig.bbox": None,
     "svg.fonttype": "none",
 }
 
@@ -65,6 +66,10 @@ def course_style(**extra: Any) -> Iterator[None]:
 
 
 def curve(ax: Axes, x: ArrayLike, y: ArrayLike, role: str, label: str = "", **changes: Any) -> None:
+    """A curve in the colour and line style of its role.
+
+    >>> lk.plots.curve(ax, [0, 1], [0, 2], "posterior", "after one head")
+    """
     ax.plot(x, y, label=label or None, **(ROLES[role] | changes))
 
 

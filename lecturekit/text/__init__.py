@@ -1,1 +1,1 @@
-"""Numbers and tosses as people type them, and numbers as people read them."""
+"""Numbers and tosses as people type them; numbers, tables and text as people read them."""

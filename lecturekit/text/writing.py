@@ -1,8 +1,6 @@
 """Numbers written for a reader."""
 
 import math
-from html import escape
-from typing import Any
 
 
 def number(value: float, digits: int = 3) -> str:
@@ -58,32 +56,3 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 def quoted(text: str, limit: int = 40) -> str:
     """Quote what somebody typed, cut to a readable length."""
     return f"“{text}”" if len(text) <= limit else f"“{text[:limit]}…”"
-
-
-class Table:
-    """Columns of numbers or words that show as a table in a notebook.
-
-    >>> Table({"tosses": [10, 100], "gap": [0.0909, 0.05]})
-    tosses     gap
-        10  0.0909
-       100    0.05
-    """
-
-    def __init__(self, columns: dict[str, Any], digits: int = 4) -> None:
-        self._rows = [list(columns)] + [
-            [cell if isinstance(cell, str) else number(cell, digits) for cell in row]
-            for row in zip(*columns.values(), strict=True)
-        ]
-
-    def __repr__(self) -> str:
-        widths = [max(map(len, column)) for column in zip(*self._rows, strict=True)]
-        return "\n".join("  ".join(map(str.rjust, row, widths)).rstrip() for row in self._rows)
-
-    def _repr_html_(self) -> str:
-        def line(row: list[str], tag: str) -> str:
-            return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in row) + "</tr>"
-
-        head, *body = self._rows
-        rows = "".join(line(row, "td") for row in body)
-        # In a narrow window the table scrolls, and the keyboard must be able to reach it.
-        return f'<table tabindex="0"><thead>{line(head, "th")}</thead><tbody>{rows}</tbody></table>'

@@ -20,6 +20,7 @@ CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
 PATIENCE = 90_000
+FAULTS = "[data-mime-type='application/vnd.jupyter.stderr'], .jp-RenderedError, mjx-merror"
 expect.set_options(timeout=20_000)
 
 
@@ -61,7 +62,7 @@ def serve(*arguments, module="lecturekit.cli", python=sys.executable, **variable
         process = subprocess.Popen(command, env=environment, cwd=home, stdout=log, stderr=log)
         try:
             _wait_for(server.port, process, log)
-            server.home, server.pid = Path(home), process.pid
+            server.home, server.process, server.pid = Path(home), process, process.pid
             yield server
         finally:
             process.terminate()
@@ -104,6 +105,30 @@ def command(page, name, **arguments):
 def wait_for_kernel(page):
     page.wait_for_function(
         "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status == 'idle'"
+    )
+
+
+def settle(page):
+    """Wait until the kernel has answered all that the page has sent, and the page is painted."""
+    page.evaluate(
+        """async () => {
+            const kernel = jupyterapp.shell.currentWidget.sessionContext.session.kernel;
+            let sent;
+            const count = (_, {direction}) => (sent += direction === 'send');
+            kernel.anyMessage.connect(count);
+            do {  // a reply may prompt the page to send more
+                sent = 0;
+                await kernel.sendShellMessage({
+                    channel: 'shell', content: {}, metadata: {}, parent_header: {},
+                    header: {
+                        msg_id: crypto.randomUUID(), msg_type: 'comm_info_request', version: '5.3',
+                        session: kernel.clientId, username: '', date: new Date().toISOString(),
+                    },
+                }, true).done;
+                await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+            } while (sent > 1);
+            kernel.anyMessage.disconnect(count);
+        }"""
     )
 
 

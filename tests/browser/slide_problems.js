@@ -23,7 +23,7 @@
             const box = element.getBoundingClientRect();
             if (box.right > edge.right || box.bottom > edge.bottom) problems.push(`cut off: ${element.tagName}`);
             // A still is 7.2 inches wide, with text of 11 pt or more.
-            if (element.tagName == 'IMG' && box.width / 7.2 / 72 * 11 < 18) problems.push('small still');
+            if (element.tagName === 'IMG' && box.width / 7.2 / 72 * 11 < 18) problems.push('small still');
             shown++;
         }
     }

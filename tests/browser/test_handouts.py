@@ -2,8 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from lecturekit.course.handout import write_handout
-from tests.lessons import LESSONS, lab_cells
+from tests.notebooks import LESSONS, lab_cells
 
+pytestmark = pytest.mark.exhaustive
 PRINTED_WIDTH = 658  # A4 less its margins, in CSS pixels
 
 

@@ -7,22 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import jupyter
-from tests.lessons import NOTEBOOKS, lab_cells
+from tests.notebooks import NOTEBOOKS
 
-FAULTS = "[data-mime-type='application/vnd.jupyter.stderr'], .jp-RenderedError, mjx-merror"
-
-
-@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
-def test_every_lab_follows_its_slider(page, server, path):
-    jupyter.open_notebook(page, server, path.name)
-    jupyter.run_all(page)
-    labs = page.locator(".lk-lab")
-    expect(labs).to_have_count(len(lab_cells(path)))
-    for lab in labs.all():
-        jupyter.nudge(lab)
-    expect(page.locator(FAULTS)).to_have_count(0)
-    expect(page.locator(".jp-RenderedMarkdown", has_text="$")).to_have_count(0)
-    jupyter.stop_kernel(page)
+pytestmark = pytest.mark.exhaustive
 
 
 def test_start_opens_the_welcome_page_behind_a_token(page, server):
@@ -30,28 +17,6 @@ def test_start_opens_the_welcome_page_behind_a_token(page, server):
     page.goto(server.url())
     expect(page.get_by_role("heading", name="Learning from data")).to_be_visible()
     jupyter.wait_for_kernel(page)
-    jupyter.stop_kernel(page)
-
-
-def test_a_wrong_answer_a_hint_and_the_right_answer(page, server):
-    jupyter.open_notebook(page, server, "04_cancer_test.ipynb")
-    jupyter.run_all(page)
-    card = page.locator(".lk-question").first
-    card.get_by_label("Your answer").fill("0.98")
-    card.get_by_label("Your answer").press("Enter")
-    expect(card).to_contain_text("Which way round was the question?")
-    card.get_by_role("button", name="Hint").click()
-    expect(card).to_contain_text("Hint 1 of 2")
-    expect(card).not_to_contain_text("Hint 2")
-    card.get_by_label("Your answer").fill("20,85 %")
-    card.get_by_role("button", name="Check").click()
-    expect(card).to_contain_text("Right: 0.2085")
-    expect(page.locator(".lk-tally")).to_contain_text("Done: cancer-positive")
-
-    lab = page.locator(".lk-lab").nth(1)
-    lab.get_by_role("textbox", name="Prevalence").fill("3/101")
-    lab.get_by_role("textbox", name="Prevalence").press("Enter")
-    expect(lab.locator(".lk-readout")).to_contain_text("= 0.5.")
     jupyter.stop_kernel(page)
 
 
@@ -94,7 +59,7 @@ print("same:", len({still() for _ in range(12)}) == 1)"""
         handle.press(key)
     expect(page.get_by_text("same: True")).to_be_visible(timeout=jupyter.PATIENCE)
     expect(page.locator(".lk-readout")).to_contain_text("= 0.5 × 0.008 /")
-    expect(page.locator(FAULTS)).to_have_count(0)
+    expect(page.locator(jupyter.FAULTS)).to_have_count(0)
     jupyter.stop_kernel(page)
 
 

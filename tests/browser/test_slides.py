@@ -8,14 +8,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import jupyter
-from tests.lessons import NOTEBOOKS, lab_cells
+from tests.notebooks import NOTEBOOKS, lab_cells
 
+pytestmark = pytest.mark.exhaustive
 PROBLEMS = Path(__file__).with_name("slide_problems.js").read_text("utf-8")
 
 
 def settled_problems(page):
-    jupyter.wait_for_kernel(page)
-    page.wait_for_timeout(120)
+    jupyter.settle(page)
     return page.evaluate(PROBLEMS)
 
 
@@ -44,22 +44,30 @@ def use_the_slide(page):
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
-def test_every_slide_fits_and_its_lab_is_live(page, path):
-    with jupyter.serve("present", path.name[:2]) as server:
-        page.goto(server.url())
-        slides, problems, labs = jupyter.wait_for_slides(page), [], 0
-        expect(page.locator(".lk-lab")).to_have_count(len(lab_cells(path)))
-        expect(page.locator(".lk-on-slide h1")).to_be_visible()
-        for number in range(1, slides + 1):
-            expect(page.locator(".lk-deck-bar span")).to_have_text(f"{number} / {slides}")
-            labs += page.locator(".lk-on-slide .lk-lab").count()
+def test_every_slide_fits_and_its_lab_is_live(page, server, path):
+    jupyter.open_notebook(page, server, path.name)
+    jupyter.command(page, "lecturekit:present")
+    slides, problems, labs = jupyter.wait_for_slides(page), [], 0
+    expect(page.locator(".lk-lab")).to_have_count(len(lab_cells(path)))
+    expect(page.locator(".lk-on-slide h1")).to_be_visible()
+    for number in range(1, slides + 1):
+        expect(page.locator(".lk-deck-bar span")).to_have_text(f"{number} / {slides}")
+        labs += page.locator(".lk-on-slide .lk-lab").count()
+        problems += [(number, problem) for problem in settled_problems(page)]
+        for _ in use_the_slide(page):
             problems += [(number, problem) for problem in settled_problems(page)]
-            for _ in use_the_slide(page):
-                problems += [(number, problem) for problem in settled_problems(page)]
-            page.keyboard.press("PageDown")
-        page.close()
+        page.keyboard.press("PageDown")
+    jupyter.stop_kernel(page)
     assert sorted(set(problems)) == []
     assert labs == len(lab_cells(path))
+
+
+def test_present_opens_a_lesson_by_its_number(page):
+    with jupyter.serve("present", "4") as server:
+        page.goto(server.url())
+        jupyter.wait_for_slides(page)
+        expect(page.locator(".lk-on-slide h1")).to_contain_text("4. Bayes' rule")
+        page.close()
 
 
 def test_the_keys_in_ones_own_notebook(page, tmp_path):

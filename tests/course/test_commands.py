@@ -9,16 +9,18 @@ import pytest
 from lecturekit.cli import main
 from lecturekit.course import launch, lessons
 from lecturekit.course.saving import WIDGET_VIEW, before_save
-from lecturekit.exercises.catalogue import questions
+from lecturekit.lessons.catalogue import questions
 from tests.browser.jupyter import write_notebook
-from tests.lessons import NOTEBOOKS, ROOT
+from tests.notebooks import NOTEBOOKS, ROOT
 
 
 @pytest.fixture
 def launched(monkeypatch, tmp_path):
     commands = []
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(launch.os, "execve", lambda _, command, env: commands.append(command))
+    monkeypatch.setattr(os, "environ", os.environ.copy())
+    monkeypatch.setattr(launch.signal, "signal", lambda *_: None)
+    monkeypatch.setattr(launch.LabApp, "launch_instance", commands.append)
     return commands
 
 
@@ -104,7 +106,15 @@ def test_nbval_fails_on_a_changed_readout_and_on_a_warning(refreshed, tmp_path):
     data = notebook.cells[1].outputs[0].data
     data["text/plain"] = data["text/plain"].replace("0.209", "0.208")
     nbformat.write(notebook, tmp_path / "changed.ipynb")
-    command = [sys.executable, "-m", "pytest", "-c", ROOT / "pyproject.toml", "changed.ipynb"]
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-c",
+        ROOT / "pyproject.toml",
+        "-n0",
+        "changed.ipynb",
+    ]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert "2 failed, 1 passed" in result.stdout
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pytest import approx
 
 import lecturekit as lk
-from lecturekit.estimators.beliefs import belief_in_fair
+from lecturekit.lessons.belief_revision.numbers import belief_in_fair
 
 PRIOR = lk.Beliefs({"fair": 0.75, "biased": 0.25})
 chances = st.fractions(Fraction(1, 50), Fraction(49, 50), max_denominator=50)
@@ -79,6 +79,7 @@ def test_a_diagnosis_against_fractions(prevalence, hit, clear, results):
 
 def test_diagnostic_edges():
     test = lk.DiagnosticTest(0.98, 0.97)
+    assert test.posterior(3 / 101) == approx(0.5)
     assert test.posterior([0, 1]).tolist() == [0, 1]
     assert test.crowd(0.008, 125_000) == (980, 20, 3720, 120_280)
     with pytest.raises(lk.NoEstimate):

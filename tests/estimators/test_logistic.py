@@ -14,6 +14,7 @@ Z = (X - X.mean()) / X.std()
 
 
 def test_the_published_o_ring_fit():
+    assert (len(Y), Y.sum()) == (23, 7)
     fit = lk.fit_logistic(X, Y)
     assert fit.coefficients == approx([15.0429, -0.23216], abs=5e-5)
     assert fit.predict(31) == approx(0.9996, abs=5e-5)

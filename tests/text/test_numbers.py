@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lecturekit.text.numbers import read_count, read_number
-from lecturekit.text.writing import Table, from_log, number
+from lecturekit.text.tables import Table
+from lecturekit.text.writing import from_log, number
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,13 @@
+"""What the docstrings' examples may take for granted."""
+
+import numpy as np
+import pytest
+
+import lecturekit as lk
+from lecturekit.widgets.still import blank_figure
+
+
+@pytest.fixture(autouse=True)
+def names_for_examples(request, doctest_namespace):
+    if isinstance(request.node, pytest.DoctestItem):
+        doctest_namespace.update(np=np, lk=lk, ax=blank_figure().axes[0])

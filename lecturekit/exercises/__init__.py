@@ -1,1 +1,0 @@
-"""The checker, and each lesson's questions."""

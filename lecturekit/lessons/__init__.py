@@ -1,0 +1,1 @@
+"""One folder for each notebook: its labs, questions, pictures and teaching notes."""

@@ -1,0 +1,220 @@
+"""Questions for lesson 5."""
+
+import math
+
+import numpy as np
+
+from lecturekit.estimators.coin import binomial
+from lecturekit.lessons.belief_revision.numbers import belief_in_fair
+from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
+
+
+def update(prior: dict, likelihood: dict) -> dict:
+    products = {h: prior[h] * likelihood[h] for h in prior}
+    total = sum(products.values())
+    return {h: product / total for h, product in products.items()}
+
+
+def _still_fair(prior: float, bias: float, n: int) -> float:
+    heads = np.arange(n + 1)
+    return binomial(bias, n)[belief_in_fair(prior, bias, heads, n - heads) > 0.5].sum()
+
+
+def _heads_to_tie(prior: float, bias: float) -> float:
+    return math.log(prior / (1 - prior)) / math.log(bias / 0.5)
+
+
+_LECTURE = {"prior": 0.75, "bias": 0.6}
+
+QUESTIONS = [
+    NumberQuestion(
+        "fair-after-head",
+        "A coin is either fair, with probability {prior}, or lands heads with chance {bias}. You "
+        "toss it once: heads. What is now the probability that it is fair?",
+        numbers=_LECTURE,
+        right=lambda prior, bias: belief_in_fair(prior, bias, 1, 0),
+        wrong={
+            "you drop the prior and treat the two coins as equally probable.": lambda bias: (
+                belief_in_fair(0.5, bias, 1, 0)
+            ),
+            "you do not update. One toss is weak evidence, but it is evidence.": lambda prior: (
+                prior
+            ),
+            "you give P(heads | fair). Which way round was the question?": lambda: 0.5,
+            "you stop at prior × likelihood. Divide by the probability of a head.": lambda prior: (
+                prior * 0.5
+            ),
+            "you give the probability of the other coin.": lambda prior, bias: (
+                1 - belief_in_fair(prior, bias, 1, 0)
+            ),
+        },
+        hints=[
+            "Which coin explains a head better? So which way should the belief move?",
+            "Work out prior × likelihood for each coin. What share of the sum is the fair coin's?",
+        ],
+        worked="{prior} × 0.5/({prior} × 0.5 + (1 − {prior}) × {bias}) = {answer}.",
+        probability=True,
+        prediction=True,
+    ),
+    NumberQuestion(
+        "three-coins",
+        "A bag holds coins with θ = {thetas}, in the shares {priors}. You draw one and toss a "
+        "tail. What is the probability that it is of the first kind?",
+        numbers={"thetas": [0.2, 0.5, 0.9], "priors": [0.3, 0.5, 0.2]},
+        right=lambda thetas, priors: priors[0] * (1 - thetas[0]) / (1 - np.dot(priors, thetas)),
+        wrong={
+            "you update on a head. A tail has likelihood 1 − θ.": lambda thetas, priors: (
+                priors[0] * thetas[0] / np.dot(priors, thetas)
+            ),
+            (
+                "you stop at prior × likelihood. Divide by the total of that column."
+            ): lambda thetas, priors: priors[0] * (1 - thetas[0]),
+            "you drop the priors.": lambda thetas: (1 - thetas[0]) / (len(thetas) - sum(thetas)),
+        },
+        hints=["Make a table with one row a coin: prior, likelihood of a tail, product."],
+        worked=(
+            "Multiply each share by its 1 − θ. The first product over the sum of them all is "
+            "{answer}."
+        ),
+        probability=True,
+    ),
+    FunctionQuestion(
+        "write-update",
+        "Write update(prior, likelihood). Each is a dict from hypothesis to number. Return the "
+        "posterior as a new dict.",
+        right=update,
+        cases=[
+            ({"a": 0.2, "b": 0.8}, {"a": 0.9, "b": 0.3}),
+            ({"a": 0.5, "b": 0.3, "c": 0.2}, {"c": 0.5, "b": 0.0, "a": 0.1}),
+            ({"a": 1.0, "b": 0.0}, {"a": 0.01, "b": 0.99}),
+            ({"only": 1.0}, {"only": 0.4}),
+        ],
+        wrong={
+            "you do not divide by the total.": lambda prior, likelihood: {
+                h: prior[h] * likelihood[h] for h in prior
+            },
+            "you leave out the prior.": lambda prior, likelihood: update(
+                dict.fromkeys(prior, 1), likelihood
+            ),
+            (
+                "you pair the two dicts by position. Look each hypothesis up by its key."
+            ): lambda prior, likelihood: update(
+                prior, dict(zip(prior, likelihood.values(), strict=True))
+            ),
+        },
+        hints=[
+            "Build a dict of prior[h] * likelihood[h].",
+            "Divide each product by the sum of them all.",
+        ],
+        worked="Multiply, add up, divide.",
+    ),
+    ChoiceQuestion(
+        "order-of-tosses",
+        "One student sees HHHTT and another TTHHH. Both have the same prior over our two coins. "
+        "Who ends up more sure that the coin is fair?",
+        options={
+            "The first": "The last tosses point that way, but recent tosses carry no extra weight.",
+            "The second": (
+                "The first tosses point that way, but early tosses carry no extra weight."
+            ),
+            "They agree exactly": (
+                "They multiply by the same factors, and order does not change a product."
+            ),
+        },
+        right="They agree exactly",
+        hints=["Write each one's prior × likelihood as a product with a factor for every toss."],
+    ),
+    NumberQuestion(
+        "seventy-heads",
+        "Start again from {prior} for the fair coin, against the {bias} coin. You see {heads} "
+        "heads and {tails} tails. What is the probability that the coin is fair?",
+        numbers={**_LECTURE, "heads": 70, "tails": 30},
+        right=belief_in_fair,
+        wrong={
+            "you drop the prior.": lambda bias, heads, tails: belief_in_fair(
+                0.5, bias, heads, tails
+            ),
+            (
+                "you use only the share of heads, as if there were a tenth as many tosses. The "
+                "number of tosses matters."
+            ): lambda prior, bias, heads, tails: belief_in_fair(
+                prior, bias, heads / 10, tails / 10
+            ),
+            "you do not update.": lambda prior: prior,
+        },
+        hints=["Each head favours the biased coin by {bias}/0.5. Each tail favours the fair one."],
+        worked=(
+            "Compare {prior} × 0.5^({heads} + {tails}) with (1 − {prior}) × {bias}^{heads} × (1 − "
+            "{bias})^{tails}. The first is {answer} of their sum."
+        ),
+        probability=True,
+        prediction=True,
+    ),
+    NumberQuestion(
+        "odds-to-probability",
+        "Your prior for a hypothesis is {prior}. The data have a Bayes factor of {factor} in its "
+        "favour. What is its posterior probability?",
+        numbers={"prior": 0.1, "factor": 6},
+        right=lambda prior, factor: prior * factor / (prior * factor + 1 - prior),
+        wrong={
+            (
+                "you multiply the probability by the factor. It is the odds that get multiplied."
+            ): lambda prior, factor: prior * factor,
+            (
+                "you stop at the posterior odds. Turn them back into a probability."
+            ): lambda prior, factor: prior * factor / (1 - prior),
+            "you drop the prior.": lambda factor: factor / (1 + factor),
+        },
+        hints=[
+            "Turn the prior into odds: p/(1 − p).",
+            "Multiply by the factor. Odds r mean a probability of r/(1 + r).",
+        ],
+        worked="The odds become r = {factor} × {prior}/(1 − {prior}), and r/(1 + r) = {answer}.",
+        probability=True,
+    ),
+    NumberQuestion(
+        "heads-to-switch",
+        "A stretch. A coin is fair with probability {prior}; otherwise it has θ = {bias}. What is "
+        "the smallest number of heads in a row after which the biased coin is the MAP hypothesis?",
+        numbers={"prior": 0.98, "bias": 0.7},
+        right=lambda prior, bias: math.floor(_heads_to_tie(prior, bias)) + 1,
+        wrong={
+            (
+                "you round down. After that many the fair coin is still just ahead."
+            ): lambda prior, bias: math.floor(_heads_to_tie(prior, bias)),
+            "you stop where the odds would be even. Tosses come in whole numbers.": _heads_to_tie,
+            "you drop the prior. That is when the ML hypothesis switches.": lambda: 1,
+        },
+        hints=[
+            "Each head divides the odds on the fair coin by {bias}/0.5.",
+            "Take logs to find when the odds fall below 1.",
+        ],
+        worked=(
+            "We need ({bias}/0.5)^n > {prior}/(1 − {prior}). Take logs, divide, and go up to the "
+            "next whole number: {answer}."
+        ),
+    ),
+    NumberQuestion(
+        "still-says-fair",
+        "Secretly the coin is the {bias} one. Many people start from {prior} for fair and toss it "
+        "{n} times each. What share of them still find the fair coin more probable?",
+        numbers={**_LECTURE, "n": 100},
+        right=_still_fair,
+        wrong={
+            (
+                "that many tosses always reveal the truth. How different are 50 and 60 heads, "
+                "given the scatter?"
+            ): lambda: 0,
+            "you give the share who are right.": lambda prior, bias, n: (
+                1 - _still_fair(prior, bias, n)
+            ),
+        },
+        hints=["In 100 tosses the number of heads has a standard deviation of about 5."],
+        worked=(
+            "Add up the biased coin's probabilities of all the head counts that leave the fair "
+            "coin ahead. They come to {answer}."
+        ),
+        probability=True,
+        prediction=True,
+    ),
+]

@@ -1,0 +1,1 @@
+"""Lesson 2: Priors and the MAP estimate."""

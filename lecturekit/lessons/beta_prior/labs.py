@@ -1,0 +1,94 @@
+"""Labs for lesson 2: a coin's prior and posterior."""
+
+import math
+
+from matplotlib.axes import Axes
+
+from lecturekit.estimators.beta import Beta
+from lecturekit.estimators.tosses import Tosses
+from lecturekit.lessons.beta_prior import plots
+from lecturekit.lessons.coins import (
+    TEN_TOSSES,
+    mle_sentence,
+    peak_sentence,
+    prior_presets,
+    prior_sliders,
+)
+from lecturekit.plots import densities
+from lecturekit.text.writing import number
+from lecturekit.widgets.controls import Slider
+from lecturekit.widgets.lab import Lab
+from lecturekit.widgets.toss_box import TossBox, toss_control
+
+
+def prior_shape() -> Lab:
+    """Shape a Beta prior by α and β.
+
+    >>> lk.labs.prior_shape()
+    Lab(...)
+    """
+
+    def draw(ax: Axes, alpha: float, beta: float) -> str:
+        """A Beta density over θ, with the middle 95% of its area shaded."""
+        return _draw_prior(ax, Beta(alpha, beta))
+
+    shapes = {"Flat": (1, 1), "Near fair": (50, 50), "Tails likely": (2, 8), "Trick": (0.5, 0.5)}
+    return Lab(draw, prior_sliders(2, 2), prior_presets(shapes))
+
+
+def prior_strength() -> Lab:
+    """Shape a Beta prior by its centre and strength.
+
+    >>> lk.labs.prior_strength()
+    Lab(...)
+    """
+
+    def draw(ax: Axes, centre: float, strength: float) -> str:
+        """A Beta density with the chosen centre and strength, its middle 95% shaded."""
+        prior = Beta.centred(centre, strength)
+        return (
+            f"α = {centre:g} × {strength:g} = {prior.alpha:g} and "
+            f"β = {1 - centre:g} × {strength:g} = {prior.beta:g}.\n{_draw_prior(ax, prior)}"
+        )
+
+    controls = {
+        "centre": Slider("Centre (the mean)", 0.05, 0.95, 0.3, step=0.01),
+        "strength": Slider("Strength α + β", 1.0, 1000.0, 10, log=True),
+    }
+    return Lab(draw, controls, {"A hunch": {"strength": 10}, "Nearly sure": {"strength": 500}})
+
+
+def posterior(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
+    """Prior, likelihood and posterior together.
+
+    >>> lk.labs.posterior(lk.Tosses.from_counts(heads=3, tails=17))
+    Lab(...)
+    """
+
+    def draw(ax: Axes, tosses: Tosses, alpha: float, beta: float) -> str:
+        """The prior, the likelihood scaled to area 1, and the posterior with its middle 95%
+        shaded. Upright lines mark the MLE, the MAP and the posterior mean."""
+        prior, heads, tails = Beta(alpha, beta), tosses.heads, tosses.tails
+        plots.posterior(ax, prior, heads, tails)
+        after = prior.update(heads, tails)
+        return (
+            f"Posterior: Beta({alpha:g} + {heads}, {beta:g} + {tails}) = {after}.\n"
+            f"{mle_sentence(heads, tails)} {peak_sentence('MAP', after)}\n{_spread(after)}"
+        )
+
+    shapes = {"Flat": (1, 1), "Near fair": (50, 50), "Heads likely": (20, 4)}
+    return Lab(draw, {"tosses": toss_control(tosses), **prior_sliders(2, 2)}, prior_presets(shapes))
+
+
+def _draw_prior(ax: Axes, prior: Beta) -> str:
+    densities.beta(ax, prior)
+    return f"{peak_sentence('Peak', prior)}\n{_spread(prior)}"
+
+
+def _spread(shape: Beta) -> str:
+    low, high = shape.interval(0.95)
+    digits = max(3, 2 - math.floor(math.log10(max(high - low, 1e-9))))
+    return (
+        f"Mean = {shape.alpha:.10g}/{shape.alpha + shape.beta:.10g} = {number(shape.mean())}. "
+        f"The middle 95% runs from {number(low, digits)} to {number(high, digits)}."
+    )

@@ -1,0 +1,218 @@
+"""Questions for lesson 2."""
+
+from lecturekit.estimators.beta import Beta
+from lecturekit.estimators.coin import coin_map, coin_mle
+from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
+
+
+def map_estimate(heads: int, tails: int, alpha: float, beta: float) -> float:
+    a, b = alpha + heads, beta + tails
+    if a > 1 and b > 1:
+        return (a - 1) / (a + b - 2)
+    return 0.0 if a < b else 1.0
+
+
+def _formula(heads: int, tails: int, alpha: float, beta: float) -> float:
+    return (heads + alpha - 1) / (heads + tails + alpha + beta - 2)
+
+
+def _mean(heads: int, tails: int, alpha: float, beta: float) -> float:
+    return Beta(alpha, beta).update(heads, tails).mean()
+
+
+def _girls_lead(girls: int, boys: int) -> str:
+    chance = Beta(1, 1).update(girls, boys).above(0.5)
+    if chance > 0.1:
+        return "About 1 in 3"
+    return "About 1 in 100" if chance > 1e-9 else "Less than 1 in a billion"
+
+
+QUESTIONS = [
+    NumberQuestion(
+        "imaginary-tosses",
+        "You see {heads} heads and {tails} tails, and add {extra} imaginary tosses to each side. "
+        "What is the estimate of θ?",
+        numbers={"heads": 7, "tails": 2, "extra": 3},
+        right=lambda heads, tails, extra: coin_mle(heads + extra, tails + extra),
+        wrong={
+            "you leave the imaginary tosses out.": coin_mle,
+            (
+                "you add only the imaginary heads to the total. The imaginary tails count too."
+            ): lambda heads, tails, extra: coin_mle(heads + extra, tails),
+        },
+        hints=["How many heads are there now, and how many tosses in all?"],
+        worked="({heads} + {extra})/({heads} + {tails} + 2 × {extra}) = {answer}.",
+        probability=True,
+    ),
+    ChoiceQuestion(
+        "curve-height",
+        "A curve over θ, from 0 to 1, describes your belief. The area under any stretch of it is "
+        "the probability that θ lies there. How high can the curve go?",
+        options={
+            "Up to 1": (
+                "A probability is at most 1, but here the probability is an area. Think of a very "
+                "narrow stretch."
+            ),
+            "Up to 2": (
+                "A triangle of area 1 on this base is 2 high. Could a narrower shape have area 1?"
+            ),
+            "There is no limit": "A narrow curve must be tall to have area 1.",
+        },
+        right="There is no limit",
+        hints=["Suppose you are sure that θ is between 0.49 and 0.51. The area there must be 1."],
+        prediction=True,
+    ),
+    NumberQuestion(
+        "posterior-mean",
+        "Your prior is Beta({alpha}, {beta}). You see {heads} heads and {tails} tails. What is "
+        "the mean of the posterior?",
+        numbers={"heads": 9, "tails": 2, "alpha": 3, "beta": 7},
+        right=_mean,
+        wrong={
+            "you take the posterior's peak. The mean has no −1 or −2.": _formula,
+            "you ignore the prior.": coin_mle,
+            "you add the heads to β. Heads go with α.": lambda heads, tails, alpha, beta: _mean(
+                tails, heads, alpha, beta
+            ),
+            "you ignore the tosses.": lambda alpha, beta: Beta(alpha, beta).mean(),
+        },
+        hints=[
+            "First find the posterior's two parameters.",
+            "The mean of Beta(a, b) is a/(a + b).",
+        ],
+        worked=(
+            "The posterior is Beta({alpha} + {heads}, {beta} + {tails}). Its mean is the first "
+            "parameter over their sum: {answer}."
+        ),
+        probability=True,
+    ),
+    NumberQuestion(
+        "beta-map",
+        "Your prior is Beta({alpha}, {beta}). You see {heads} heads and {tails} tails. At which "
+        "θ is the posterior highest?",
+        numbers={"heads": 4, "tails": 6, "alpha": 9, "beta": 2},
+        right=lambda heads, tails, alpha, beta: coin_map(heads, tails, Beta(alpha, beta)),
+        wrong={
+            "you take the posterior's mean. A lopsided curve peaks somewhere else.": _mean,
+            "you ignore the prior. That is the MLE.": coin_mle,
+            "you ignore the tosses. That is the prior's peak.": lambda alpha, beta: Beta(
+                alpha, beta
+            ).mode(),
+            (
+                "you omit the −2 below the line. Each of the two exponents is 1 less than its "
+                "parameter."
+            ): lambda heads, tails, alpha, beta: (
+                (heads + alpha - 1) / (heads + tails + alpha + beta)
+            ),
+            (
+                "you omit the −1 above the line. The exponent of θ is 1 less than its parameter."
+            ): lambda heads, tails, alpha, beta: (
+                (heads + alpha) / (heads + tails + alpha + beta - 2)
+            ),
+            "you swap α and β. α goes with the heads.": lambda heads, tails, alpha, beta: _formula(
+                heads, tails, beta, alpha
+            ),
+        },
+        hints=[
+            "Write the posterior as θ^h × (1 − θ)^t. What are h and t?",
+            "In lesson 1 a curve of that shape peaked at h/(h + t).",
+        ],
+        worked=(
+            "The exponents are {heads} + {alpha} − 1 and {tails} + {beta} − 1. As in lesson 1, "
+            "the peak is the first over their sum: {answer}."
+        ),
+        probability=True,
+        prediction=True,
+    ),
+    NumberQuestion(
+        "heads-to-convince",
+        "A stretch. Your prior is Beta({alpha}, {beta}) and the coin gives only heads. After how "
+        "many does the MAP estimate reach {target}?",
+        numbers={"alpha": 6, "beta": 8, "target": 0.9},
+        right=lambda alpha, beta, target: target * (beta - 1) / (1 - target) - (alpha - 1),
+        wrong={
+            "you use the posterior mean in place of the MAP.": lambda alpha, beta, target: (
+                target * beta / (1 - target) - alpha
+            ),
+            "you count the prior's imaginary heads among the real ones.": lambda beta, target: (
+                target * (beta - 1) / (1 - target)
+            ),
+        },
+        hints=[
+            "After n heads the MAP is (n + α − 1)/(n + α + β − 2).",
+            "Set that equal to {target} and solve for n.",
+        ],
+        worked=(
+            "Solve (n + {alpha} − 1)/(n + {alpha} + {beta} − 2) = {target}. That gives n = "
+            "{target} × ({beta} − 1)/(1 − {target}) − ({alpha} − 1) = {answer}."
+        ),
+    ),
+    ChoiceQuestion(
+        "laplace-girls",
+        "In Paris {girls:,} girls and {boys:,} boys were born. Starting from a flat prior, how "
+        "probable is it that a birth is at least as likely to be a girl as a boy?",
+        numbers={"girls": 241_945, "boys": 251_527},
+        options={
+            "About 1 in 3": (
+                "The share of girls is near a half, but how narrow is the posterior after half a "
+                "million births?"
+            ),
+            "About 1 in 100": (
+                "That would put a half about two standard deviations from the peak. Work out the "
+                "standard deviation."
+            ),
+            "Less than 1 in a billion": (
+                "The posterior is so narrow that a half lies far out in its tail."
+            ),
+        },
+        right=_girls_lead,
+        hints=["The posterior's width is about √(θ(1 − θ)/n), as in lesson 1."],
+        prediction=True,
+    ),
+    ChoiceQuestion(
+        "interval-meaning",
+        "A 95% credible interval for θ runs from 0.55 to 0.85. What does that say?",
+        options={
+            (
+                "Given this prior and these tosses, θ is in it with probability 0.95"
+            ): "It holds 95% of the posterior's area.",
+            "95% of future samples will have a share of heads in it": (
+                "The interval is about θ. A small sample's share scatters around θ, and often "
+                "lands outside."
+            ),
+            "Any prior would put θ in it with probability 0.95": (
+                "Another prior gives another posterior, and so another interval."
+            ),
+        },
+        right="Given this prior and these tosses, θ is in it with probability 0.95",
+        hints=[
+            (
+                "The interval is cut from the posterior. What is that a distribution of, and "
+                "given what?"
+            )
+        ],
+    ),
+    FunctionQuestion(
+        "write-map",
+        "Write map_estimate(heads, tails, alpha, beta). It must be right when the peak is at 0 "
+        "or 1. You may assume that the posterior has a single peak.",
+        right=map_estimate,
+        cases=[(3, 8, 4, 2), (6, 0, 1, 1), (0, 3, 0.5, 0.5), (4, 0, 2, 0.5), (0, 1, 0.2, 0.3)],
+        wrong={
+            (
+                "you always use the formula. It holds only if both posterior parameters are at "
+                "least 1."
+            ): _formula,
+            (
+                "you clip the formula to [0, 1]. With a negative denominator that picks the wrong "
+                "end."
+            ): lambda *case: min(1, max(0, _formula(*case))),
+            "you return the posterior mean.": _mean,
+        },
+        hints=[
+            "Find the posterior's parameters a and b. If both exceed 1, use the formula.",
+            "Otherwise the peak is at an end: at 0 if a is the smaller, and at 1 if b is.",
+        ],
+        worked="Use the formula inside, and compare the parameters otherwise.",
+    ),
+]

@@ -1,0 +1,1 @@
+"""Lesson 4: Bayes' rule and a medical test."""

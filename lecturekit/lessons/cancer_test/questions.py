@@ -1,0 +1,232 @@
+"""Questions for lesson 4."""
+
+from lecturekit.estimators.diagnostic import DiagnosticTest
+from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
+
+
+def chance_ill(prevalence: float, sensitivity: float, specificity: float, positive: bool) -> float:
+    if positive:
+        ill, healthy = sensitivity, 1 - specificity
+    else:
+        ill, healthy = 1 - sensitivity, specificity
+    return ill * prevalence / (ill * prevalence + healthy * (1 - prevalence))
+
+
+def _posterior(prior: float, hit: float, clear: float, results: str = "+") -> float:
+    return DiagnosticTest(hit, clear).posterior(prior, results)
+
+
+def _positive_rate(prior: float, hit: float, clear: float) -> float:
+    return hit * prior + (1 - clear) * (1 - prior)
+
+
+def _from_rounded_joints(prior: float, hit: float, clear: float) -> float:
+    ill, healthy = round(hit * prior, 4), round((1 - clear) * (1 - prior), 4)
+    return ill / (ill + healthy)
+
+
+def _verdicts(prior: float, hit: float, clear: float) -> str:
+    by_ml, by_map = hit > 1 - clear, _posterior(prior, hit, clear) > 0.5
+    if by_ml == by_map:
+        return "Both say faulty" if by_ml else "Both say good"
+    return "ML says faulty, MAP says good" if by_ml else "ML says good, MAP says faulty"
+
+
+_LECTURE = {"prior": 0.008, "hit": 0.98, "clear": 0.97}
+
+QUESTIONS = [
+    NumberQuestion(
+        "cancer-positive",
+        "{prior:.1%} of people have a certain cancer. A test is positive for {hit:.0%} of those "
+        "who have it, and negative for {clear:.0%} of those who do not. A person picked at random "
+        "tests positive. What is the probability that they have the cancer?",
+        numbers=_LECTURE,
+        right=_posterior,
+        wrong={
+            (
+                "you give P(+ | cancer), the chance of a positive for someone who has the cancer. "
+                "Which way round was the question?"
+            ): lambda hit: hit,
+            (
+                "you stop at P(+ and cancer), a share of everybody. What share is it of the "
+                "positives?"
+            ): lambda prior, hit: prior * hit,
+            "you ignore the test. That was the probability before the result.": lambda prior: prior,
+            (
+                "you subtract the false positive rate from the hit rate. They are shares of "
+                "different groups."
+            ): lambda hit, clear: hit - (1 - clear),
+            (
+                "you treat ill and healthy people as equally common. How rare is the cancer?"
+            ): lambda hit, clear: _posterior(0.5, hit, clear),
+            (
+                "you give P(+), the share of everybody who tests positive. How many of those are "
+                "ill?"
+            ): _positive_rate,
+            (
+                "you apply the false positive rate to everybody. Only the healthy can be false "
+                "positives."
+            ): lambda prior, hit, clear: prior * hit / (prior * hit + 1 - clear),
+            (
+                "you omit the {hit} above the line. Not all of the ill test positive."
+            ): lambda prior, hit, clear: prior / _positive_rate(prior, hit, clear),
+            (
+                "you use the right method but round the two joint probabilities to four places "
+                "first. Keep all their digits."
+            ): _from_rounded_joints,
+        },
+        hints=[
+            "Imagine 125,000 people. How many have the cancer, and how many of them test positive?",
+            "How many of the healthy test positive? Now, what share of all the positives are ill?",
+        ],
+        worked=(
+            "Ill and positive: {prior} × {hit}. Healthy and positive: (1 − {prior}) × (1 − "
+            "{clear}). The first is {answer} of their sum."
+        ),
+        probability=True,
+        prediction=True,
+    ),
+    NumberQuestion(
+        "cough-or-fever",
+        "In a clinic {cough:.0%} of patients have a cough, {fever:.0%} have a fever, and "
+        "{both:.0%} have both. What is the probability that a patient has at least one?",
+        numbers={"cough": 0.4, "fever": 0.25, "both": 0.18},
+        right=lambda cough, fever, both: cough + fever - both,
+        wrong={
+            "you just add. Patients with both are then counted twice.": lambda cough, fever: (
+                cough + fever
+            ),
+            "you assume independence. The overlap is given.": lambda cough, fever: (
+                cough + fever - cough * fever
+            ),
+            "you leave out the patients with both.": lambda cough, fever, both: (
+                cough + fever - 2 * both
+            ),
+        },
+        hints=["Draw two overlapping circles. How often does a plain sum count the overlap?"],
+        worked="By the sum rule, {cough} + {fever} − {both} = {answer}.",
+        probability=True,
+    ),
+    NumberQuestion(
+        "flagged-mail",
+        "{prior:.0%} of your mail is spam. A filter flags {hit:.0%} of spam and passes "
+        "{clear:.0%} of real mail. What share of all your mail is flagged?",
+        numbers={"prior": 0.2, "hit": 0.9, "clear": 0.95},
+        right=_positive_rate,
+        wrong={
+            "you count only the flagged spam. Some real mail is flagged too.": lambda prior, hit: (
+                prior * hit
+            ),
+            (
+                "you add the two rates without weighting them by the sizes of their groups."
+            ): lambda hit, clear: hit + 1 - clear,
+            (
+                "you use the share of real mail that passes. You need the share that is flagged."
+            ): lambda prior, hit, clear: prior * hit + (1 - prior) * clear,
+        },
+        hints=["A flagged message is either spam or real. Find each joint probability, and add."],
+        worked="By total probability, {prior} × {hit} + (1 − {prior}) × (1 − {clear}) = {answer}.",
+        probability=True,
+    ),
+    FunctionQuestion(
+        "write-bayes",
+        "Write chance_ill(prevalence, sensitivity, specificity, positive): the probability of "
+        "illness after one result, which is positive (True) or negative (False).",
+        right=chance_ill,
+        cases=[
+            (0.1, 0.8, 0.9, True),
+            (0.1, 0.8, 0.9, False),
+            (0.0, 0.9, 0.7, True),
+            (0.3, 0.6, 1.0, True),
+            (1e-9, 0.99, 0.9, False),
+        ],
+        wrong={
+            "you treat every result as positive.": lambda p, hit, clear, _: _posterior(
+                p, hit, clear
+            ),
+            "you do not divide by the probability of the result.": lambda p, hit, _, positive: (
+                p * (hit if positive else 1 - hit)
+            ),
+            "you leave out the prevalence.": lambda _, *rest: chance_ill(0.5, *rest),
+        },
+        hints=[
+            "First find the probability of this result for an ill person, and for a healthy one.",
+            "Multiply each by the size of its group. Return the first as a share of the sum.",
+        ],
+        worked="Only the two likelihoods depend on the result.",
+    ),
+    ChoiceQuestion(
+        "ml-or-map",
+        "{prior:.0%} of parts are faulty. An alarm goes off for {hit:.0%} of faulty parts, and "
+        "stays silent for {clear:.0%} of good ones. It goes off. What are the ML and MAP "
+        "hypotheses?",
+        numbers={"prior": 0.15, "hit": 0.7, "clear": 0.9},
+        options={
+            "Both say faulty": (
+                "ML compares {hit} with 1 − {clear}. MAP compares {prior} × {hit} with (1 − "
+                "{prior}) × (1 − {clear})."
+            ),
+            "ML says faulty, MAP says good": (
+                "A small prior does not settle it. Compare the two products, prior × likelihood."
+            ),
+            "ML says good, MAP says faulty": (
+                "ML ignores the prior. Which kind of part makes an alarm more probable?"
+            ),
+            "Both say good": "Start with ML. Which kind of part makes an alarm more probable?",
+        },
+        right=_verdicts,
+        hints=["ML compares P(alarm | h). MAP compares P(alarm | h) × P(h)."],
+    ),
+    NumberQuestion(
+        "second-positive",
+        "The person takes the test again, and its errors are independent of the first's. It is "
+        "positive again. Now what is the probability that they have the cancer?",
+        numbers=_LECTURE,
+        right=lambda prior, hit, clear: _posterior(prior, hit, clear, "++"),
+        wrong={
+            "the second test tells you nothing new.": _posterior,
+            (
+                "you double the first answer. Evidence multiplies; it does not add."
+            ): lambda prior, hit, clear: 2 * _posterior(prior, hit, clear),
+            (
+                "you give each test a separate chance to find the cancer. Use the first answer as "
+                "the new prior."
+            ): lambda prior, hit, clear: 1 - (1 - _posterior(prior, hit, clear)) ** 2,
+            "you give P(+ + | cancer). Which way round was the question?": lambda hit: hit**2,
+        },
+        hints=[
+            (
+                "Among people with one positive result the cancer is no longer rare. Use that as "
+                "the prevalence."
+            )
+        ],
+        worked=(
+            "Ill and twice positive: {prior} × {hit}². Healthy and twice positive: (1 − {prior}) "
+            "× (1 − {clear})². The first is {answer} of their sum."
+        ),
+        probability=True,
+        prediction=True,
+    ),
+    NumberQuestion(
+        "false-alarm-budget",
+        "A stretch. An illness has prevalence {prior}, and a test has sensitivity {hit}. What is "
+        "the largest false positive rate at which P(ill | +) still reaches {target}?",
+        numbers={"prior": 0.05, "hit": 0.9, "target": 0.8},
+        right=lambda prior, hit, target: prior * hit * (1 - target) / (target * (1 - prior)),
+        wrong={
+            (
+                "you apply the false positive rate to everybody, and not only to the healthy."
+            ): lambda prior, hit, target: prior * hit * (1 - target) / target,
+            (
+                "you give the specificity. The false positive rate is 1 minus that."
+            ): lambda prior, hit, target: 1 - prior * hit * (1 - target) / (target * (1 - prior)),
+            "you take P(healthy | +) for P(+ | healthy).": lambda target: 1 - target,
+        },
+        hints=[
+            "True and false positives must stand as {target} to 1 − {target}.",
+            "The false positives are f × (1 − {prior}) of everybody. Solve for f.",
+        ],
+        worked="f = {prior} × {hit} × (1 − {target})/({target} × (1 − {prior})) = {answer}.",
+        probability=True,
+    ),
+]

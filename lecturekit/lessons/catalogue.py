@@ -1,0 +1,67 @@
+"""Gather the questions, labs and pictures from the lessons' folders."""
+
+import inspect
+from collections.abc import Callable
+from difflib import get_close_matches
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from lecturekit import checks
+from lecturekit.lessons.released import lesson_folders
+from lecturekit.widgets.questions import PageQuestion
+from lecturekit.widgets.tally import Tally
+
+
+def public_functions(module_name: str) -> dict[str, Callable[..., Any]]:
+    """The functions that the lessons define in their "labs" or their "plots"."""
+    found: dict[str, Callable[..., Any]] = {}
+    for folder in lesson_folders().values():
+        path = f"lecturekit.lessons.{folder}.{module_name}"
+        if find_spec(path):
+            for name, function in vars(import_module(path)).items():
+                if inspect.isfunction(function) and function.__module__ == path and name[0] != "_":
+                    _add_once(found, name, function)
+    return found
+
+
+def questions(lesson: int) -> list[PageQuestion]:
+    """One lesson's questions, in the order in which it asks them."""
+    folders = lesson_folders()
+    folder = folders[checks.count("lesson", lesson, least=1, most=max(folders))]
+    return list(import_module(f"lecturekit.lessons.{folder}.questions").QUESTIONS)
+
+
+@cache
+def by_name() -> dict[str, PageQuestion]:
+    found: dict[str, PageQuestion] = {}
+    for lesson in lesson_folders():
+        for question in questions(lesson):
+            _add_once(found, question.name, question)
+    return found
+
+
+def exercise(name: str) -> PageQuestion:
+    """One of the course's questions. In a notebook it shows itself with a way to answer.
+
+    >>> exercise("cancer-positive").check("49/235").correct
+    True
+    """
+    if not isinstance(name, str):
+        raise TypeError(f"name must be a string such as 'coin-mle', not {name!r}.")
+    wanted = "-".join(name[:100].lower().replace("_", " ").split())
+    if wanted not in by_name():
+        nearest = get_close_matches(wanted, by_name(), n=1, cutoff=0)[0]
+        raise ValueError(f"There is no exercise {name[:100]!r}. Did you mean {nearest!r}?")
+    return by_name()[wanted]
+
+
+def tally(lesson: int | None = None) -> Tally:
+    """Progress on a lesson's questions, and on any others that this notebook has shown."""
+    return Tally([] if lesson is None else questions(lesson))
+
+
+def _add_once(found: dict[str, Any], name: str, value: Any) -> None:
+    if found.setdefault(name, value) is not value:
+        raise ValueError(f"The lessons use the name {name!r} twice. Rename one of them.")

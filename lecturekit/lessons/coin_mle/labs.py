@@ -1,0 +1,81 @@
+"""Labs for lesson 1: one coin's likelihood, and how its peak scatters."""
+
+import math
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from lecturekit.estimators.coin import (
+    coin_error,
+    coin_log_likelihood,
+)
+from lecturekit.estimators.tosses import Tosses
+from lecturekit.lessons.coin_mle import plots
+from lecturekit.lessons.coins import (
+    TEN_TOSSES,
+    mle_sentence,
+)
+from lecturekit.text.writing import from_log, number, power
+from lecturekit.widgets.controls import Redraw, Slider
+from lecturekit.widgets.lab import Lab
+from lecturekit.widgets.toss_box import TossBox, toss_control
+
+
+def likelihood(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
+    """Trace the likelihood by hand, then see all of it, or its log.
+
+    >>> lk.labs.likelihood("HHTH")
+    Lab(...)
+    """
+
+    def draw(ax: Axes, tosses: Tosses, theta: float, view: str) -> str:
+        """The likelihood of the sequence of tosses against θ, with a dot at your θ."""
+        heads, tails = tosses.heads, tosses.tails
+        plots.likelihood(ax, heads, tails, theta, whole=view != "trace", log=view == "log")
+        log = coin_log_likelihood(theta, heads, tails)
+        lines = [
+            f"If θ = {theta:g}, this sequence has probability "
+            f"{power(theta, heads)} × {power(1 - theta, tails)} = {from_log(log)}."
+        ]
+        if view == "log":
+            lines.append(
+                f"Its log is {heads} log {theta:g} + {tails} log {1 - theta:g} = {number(log, 4)}."
+            )
+        if view != "trace":
+            lines.append(mle_sentence(heads, tails))
+        return "\n".join(lines)
+
+    controls = {
+        "tosses": toss_control(tosses),
+        "theta": Slider("Your θ", 0.0, 1.0, 0.15, step=0.01),
+        "view": ["trace", "whole curve", "log"],
+    }
+    return Lab(draw, controls, {"Fair coin": {"theta": 0.5}})
+
+
+def mle_scatter() -> Lab:
+    """How the MLE varies when an experiment is repeated.
+
+    >>> lk.labs.mle_scatter()
+    Lab(...)
+    """
+
+    def draw(ax: Axes, truth: float, tosses: int, seed: int) -> str:
+        """Bars count how many of 1,000 simulated experiments gave each MLE.
+        A line marks the true θ."""
+        heads = np.random.default_rng(seed).binomial(tosses, truth, 1000)
+        plots.mle_scatter(ax, heads, tosses, truth)
+        estimates = heads / tosses
+        sd = math.sqrt(coin_error(truth, tosses)[1])
+        return (
+            f"These MLEs average {estimates.mean():.3f}, with standard deviation "
+            f"{number(estimates.std().round(12))}.\n"
+            f"The formula gives √({truth:g} × {1 - truth:g} / {tosses}) = {number(sd)}."
+        )
+
+    controls = {
+        "truth": Slider("True θ", 0.0, 1.0, 0.4, step=0.01),
+        "tosses": Slider("Tosses in each", 1, 10_000, 10, log=True),
+        "seed": Redraw("New experiments"),
+    }
+    return Lab(draw, controls, {f"n = {n}": {"tosses": n} for n in (10, 40, 1000)})

@@ -1,0 +1,212 @@
+"""Questions for lesson 1."""
+
+import numpy as np
+
+from lecturekit.estimators.coin import binomial, coin_mle
+from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
+
+
+def log_likelihood(theta: float, heads: int, tails: int) -> float:
+    total = 0.0
+    if heads > 0:
+        total += heads * np.log(theta)
+    if tails > 0:
+        total += tails * np.log(1 - theta)
+    return total
+
+
+QUESTIONS = [
+    NumberQuestion(
+        "coin-mle",
+        "A coin gives {heads} heads and {tails} tails. Which chance of heads, θ, would make "
+        "this result most probable?",
+        numbers={"heads": 4, "tails": 6},
+        right=coin_mle,
+        wrong={
+            "you take every coin to be fair. This one may not be: use only the tosses.": lambda: (
+                0.5
+            ),
+            (
+                "you give the height of the peak. The question asks where the peak is."
+            ): lambda heads, tails: binomial(coin_mle(heads, tails), heads + tails)[heads],
+            (
+                "you divide heads by tails. Those are odds. What should heads be a share of?"
+            ): lambda heads, tails: heads / tails,
+            "you count the tails. θ is the chance of heads.": lambda heads, tails: coin_mle(
+                tails, heads
+            ),
+        },
+        hints=[
+            "Would θ = 0.9 make this result likely? Would θ = 0.1?",
+            "What share of the tosses were heads?",
+        ],
+        worked=(
+            "It is the share of heads, {heads}/({heads} + {tails}) = {answer}. The lesson now "
+            "shows why."
+        ),
+        probability=True,
+        prediction=True,
+    ),
+    NumberQuestion(
+        "sequence-probability",
+        "A coin has θ = {theta}. What is the probability of {heads} heads followed by {tails} "
+        "tails, in exactly that order?",
+        numbers={"theta": 0.3, "heads": 2, "tails": 3},
+        right=lambda theta, heads, tails: theta**heads * (1 - theta) ** tails,
+        wrong={
+            "you count every order. Only one order is asked for.": lambda theta, heads, tails: (
+                binomial(theta, heads + tails)[heads]
+            ),
+            (
+                "you give θ to the tails. A head has probability θ, and a tail 1 − θ."
+            ): lambda theta, heads, tails: theta**tails * (1 - theta) ** heads,
+            "you leave out the tails. Each of them brings a factor too.": lambda theta, heads: (
+                theta**heads
+            ),
+        },
+        hints=[
+            "The tosses are independent, so their probabilities multiply.",
+            "Each head brings a factor {theta}. What does each tail bring?",
+        ],
+        worked="One factor a toss: {theta}^{heads} × (1 − {theta})^{tails} = {answer}.",
+        probability=True,
+    ),
+    NumberQuestion(
+        "drawing-pin",
+        "You drop a drawing pin {drops} times and it lands point up {up} times. What is the MLE "
+        "of the probability that it lands point down?",
+        numbers={"drops": 40, "up": 13},
+        right=lambda drops, up: coin_mle(drops - up, up),
+        wrong={
+            "you estimate point up. The question asks for point down.": lambda drops, up: (
+                up / drops
+            ),
+            "you take two outcomes to be equally likely. A pin is not symmetric.": lambda: 0.5,
+            (
+                "you divide one outcome's count by the other's. Divide by all the drops."
+            ): lambda drops, up: up / (drops - up),
+        },
+        hints=["Call point down heads. How many heads are there?"],
+        worked="The share of drops that landed point down: ({drops} − {up})/{drops} = {answer}.",
+        probability=True,
+    ),
+    FunctionQuestion(
+        "write-log-likelihood",
+        "Write log_likelihood(theta, heads, tails) for one sequence. It must work for thousands "
+        "of tosses, and at θ = 0 or 1 when the data are possible there.",
+        right=log_likelihood,
+        cases=[(0.3, 2, 5), (0.5, 0, 0), (0.5, 1500, 1500), (1.0, 3, 0), (0.0, 0, 4)],
+        wrong={
+            (
+                "you take the log last. The product has underflowed to 0 by then: add logs instead."
+            ): lambda theta, heads, tails: np.log(theta**heads * (1 - theta) ** tails),
+            (
+                "you compute 0 × log 0. A side that never came up should add nothing."
+            ): lambda theta, heads, tails: heads * np.log(theta) + tails * np.log(1 - theta),
+            "you return the likelihood itself, and not its log.": lambda theta, heads, tails: (
+                theta**heads * (1 - theta) ** tails
+            ),
+        },
+        hints=[
+            "Start from heads × log θ + tails × log(1 − θ).",
+            "Add each term only if its count is above 0.",
+        ],
+        worked="Add the logs, and skip a side that never came up.",
+    ),
+    ChoiceQuestion(
+        "likelihood-meaning",
+        "For some tosses, the likelihood at θ = 0.7 is 0.02. What does that say?",
+        options={
+            (
+                "If θ were 0.7, these tosses would have probability 0.02"
+            ): "It is a probability of the data, for a given θ.",
+            "There is a 2% chance that θ is 0.7": (
+                "That reverses the condition. The likelihood takes θ as given and is about the "
+                "tosses."
+            ),
+            "θ = 0.7 is a poor estimate": (
+                "It may be the best one. Every long sequence is improbable, so only comparisons "
+                "between values of θ mean anything."
+            ),
+        },
+        right="If θ were 0.7, these tosses would have probability 0.02",
+        hints=["In P(D; θ), which of D and θ is the thing that may or may not happen?"],
+    ),
+    NumberQuestion(
+        "halve-the-scatter",
+        "Many people each toss the same coin {tosses} times, and their estimates scatter. How "
+        "many tosses would each need for the scatter to be half as wide?",
+        numbers={"tosses": 10},
+        right=lambda tosses: tosses * 2**2,
+        wrong={
+            "the scatter falls in proportion to the tosses. It falls more slowly.": lambda tosses: (
+                2 * tosses
+            ),
+            "you square the number of tosses. It is not as bad as that.": lambda tosses: tosses**2,
+        },
+        hints=["Errors partly cancel. Variances add, and the width is the root of the variance."],
+        worked="The width falls as 1/√n. Half the width takes 2² × {tosses} = {answer} tosses.",
+        prediction=True,
+    ),
+    NumberQuestion(
+        "tosses-needed",
+        "A coin has θ = {theta}. How many tosses give the MLE a standard deviation of {sd}?",
+        numbers={"theta": 0.3, "sd": 0.02},
+        right=lambda theta, sd: theta * (1 - theta) / sd**2,
+        wrong={
+            "you forget to square the standard deviation.": lambda theta, sd: (
+                theta * (1 - theta) / sd
+            ),
+            "you use a fair coin's θ(1 − θ).": lambda sd: 0.25 / sd**2,
+            "you leave out the factor 1 − θ.": lambda theta, sd: theta / sd**2,
+        },
+        hints=["Set √(θ(1 − θ)/n) equal to {sd}.", "Square both sides, then solve for n."],
+        worked="n = θ(1 − θ)/sd² = {theta} × (1 − {theta})/{sd}² = {answer}.",
+    ),
+    NumberQuestion(
+        "five-heads",
+        "You toss a coin from your pocket {heads} times and get only heads. According to the "
+        "MLE, what is the probability that the next toss is a tail?",
+        numbers={"heads": 5},
+        right=lambda heads: 1 - coin_mle(heads, 0),
+        wrong={
+            "you use what you know about coins. The MLE knows only the tosses.": lambda: 0.5,
+            (
+                "you add an imaginary head and tail. That is sensible, but it is not the MLE."
+            ): lambda heads: 1 / (heads + 2),
+            "you give the chance of a head.": lambda heads: coin_mle(heads, 0),
+        },
+        hints=["Which θ makes a run of heads most probable?"],
+        worked="The MLE is {heads}/{heads} = 1, so a tail gets probability {answer}.",
+        probability=True,
+        prediction=True,
+    ),
+    NumberQuestion(
+        "wait-for-a-head",
+        "A stretch. Each of several people tosses the same coin until its first head. They need "
+        "{waits} tosses. Write down the likelihood and find the MLE of θ.",
+        numbers={"waits": [3, 1, 4, 2, 7]},
+        right=lambda waits: coin_mle(len(waits), sum(waits) - len(waits)),
+        wrong={
+            (
+                "you average each person's own estimate. Maximise one likelihood for all the data."
+            ): lambda waits: np.mean([1 / wait for wait in waits]),
+            "you divide the heads by the tails. A wait includes its final head.": lambda waits: (
+                len(waits) / (sum(waits) - len(waits))
+            ),
+            "you count a wait of k as k tails and then a head. It is k − 1 tails.": lambda waits: (
+                coin_mle(len(waits), sum(waits))
+            ),
+        },
+        hints=[
+            "A wait of k tosses is k − 1 tails and a head: (1 − θ)^(k − 1) × θ.",
+            "Multiply these for everyone. How many factors of θ are there, and of 1 − θ?",
+        ],
+        worked=(
+            "The product has one θ a person and one 1 − θ a tail, as for any sequence. So the MLE "
+            "is again heads over tosses: the number of people over the sum of {waits}, or "
+            "{answer}."
+        ),
+        probability=True,
+    ),
+]

@@ -1,0 +1,219 @@
+"""Questions for lesson 6."""
+
+import math
+
+import numpy as np
+
+from lecturekit import datasets
+from lecturekit.estimators.polynomial import fit_polynomial
+from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
+
+
+def fit_line(x: np.ndarray, y: np.ndarray) -> tuple[float, float]:
+    dx, dy = x - x.mean(), y - y.mean()
+    slope = np.sum(dx * dy) / np.sum(dx**2)
+    return y.mean() - slope * x.mean(), slope
+
+
+def _residuals(x: list, y: list, intercept: float, slope: float) -> np.ndarray:
+    return np.array(y) - intercept - slope * np.array(x)
+
+
+def _through_origin(x: list, y: list) -> float:
+    return np.dot(x, y) / np.dot(x, x)
+
+
+def _child(parent: float) -> float:
+    heights = datasets.galton()
+    return fit_polynomial(heights.parent, heights.child).predict(parent)
+
+
+QUESTIONS = [
+    NumberQuestion(
+        "sum-of-squares",
+        "Points have x = {x} and y = {y}. What is the SSE of the line y = {intercept} + {slope}x?",
+        numbers={"x": [0, 1, 2], "y": [3, 2, 8], "intercept": 1, "slope": 2},
+        right=lambda x, y, intercept, slope: np.sum(_residuals(x, y, intercept, slope) ** 2),
+        wrong={
+            "you add the residuals without squaring them.": lambda x, y, intercept, slope: (
+                _residuals(x, y, intercept, slope).sum()
+            ),
+            "you add their sizes without squaring them.": lambda x, y, intercept, slope: abs(
+                _residuals(x, y, intercept, slope)
+            ).sum(),
+            "you add first and square afterwards.": lambda x, y, intercept, slope: (
+                _residuals(x, y, intercept, slope).sum() ** 2
+            ),
+        },
+        hints=["Find the line's height at each x, and subtract it from y."],
+        worked="Each residual is y − ({intercept} + {slope}x). Their squares add up to {answer}.",
+    ),
+    ChoiceQuestion(
+        "sigma-and-the-line",
+        "You find the most likely line for some points, assuming noise with σ = 1. Then you learn "
+        "that σ is really 3. What happens to the most likely line?",
+        options={
+            "It stays where it is": "σ changes every line's likelihood, but not their ranking.",
+            "It gets flatter": (
+                "More noise makes you less sure of the slope. Does it change which of two lines "
+                "fits better?"
+            ),
+            "It moves towards the outlying points": (
+                "Every bell widens alike, so no point gains on another."
+            ),
+        },
+        right="It stays where it is",
+        hints=["Take two lines. Could the one that fits worse at σ = 1 fit better at σ = 3?"],
+        prediction=True,
+    ),
+    NumberQuestion(
+        "slope-by-hand",
+        "Points have x = {x} and y = {y}. What is the least squares slope?",
+        numbers={"x": [1, 2, 3, 6], "y": [4, 3, 7, 10]},
+        right=lambda x, y: fit_polynomial(x, y).coefficients[1],
+        wrong={
+            (
+                "you do not subtract the means. That forces the line through the origin."
+            ): _through_origin,
+            "you join the first point to the last. Every point has a say.": lambda x, y: (
+                (y[-1] - y[0]) / (x[-1] - x[0])
+            ),
+            "you divide by the spread of y. Divide by the spread of x.": lambda x, y: (
+                fit_polynomial(y, x).coefficients[1]
+            ),
+        },
+        hints=[
+            "Subtract the mean of x from each x, and the mean of y from each y.",
+            "Divide the sum of their products by the sum of the squared x differences.",
+        ],
+        worked="With both means subtracted, Σ(x − x̄)(y − ȳ)/Σ(x − x̄)² = {answer}.",
+    ),
+    FunctionQuestion(
+        "write-line",
+        "Write fit_line(x, y) for two NumPy arrays. Return the least squares intercept and slope, "
+        "in that order.",
+        right=fit_line,
+        cases=[
+            (np.array([0.0, 1, 3]), np.array([1.0, 4, 5])),
+            (np.array([2.0, 5]), np.array([7.0, 1])),
+            (np.array([1.0, 2, 3]), np.array([4.0, 4, 4])),
+            (np.array([2021.0, 2022, 2023, 2025]), np.array([3.0, 5, 4, 9])),
+        ],
+        wrong={
+            "you return the slope first.": lambda x, y: fit_line(x, y)[::-1],
+            (
+                "you use the mean of y as the intercept. That is the height at the mean of x."
+            ): lambda x, y: (
+                y.mean(),
+                fit_line(x, y)[1],
+            ),
+        },
+        hints=[
+            "Find the slope first, from x - x.mean() and y - y.mean().",
+            "The line passes through the point of the two means.",
+        ],
+        worked="The slope comes from the centred data, and the intercept from the means.",
+    ),
+    NumberQuestion(
+        "ml-sigma",
+        "A least squares line leaves the residuals {residuals}. What is the maximum likelihood "
+        "estimate of σ?",
+        numbers={"residuals": [2, -3, 1, -1, 1]},
+        right=lambda residuals: math.sqrt(np.mean(np.square(residuals))),
+        wrong={
+            "you stop at σ². Take the root.": lambda residuals: np.mean(np.square(residuals)),
+            (
+                "you divide by n − 2. That removes the bias in σ², but it is not the MLE."
+            ): lambda residuals: math.sqrt(np.dot(residuals, residuals) / (len(residuals) - 2)),
+            "you divide by n − 1. The MLE divides by n.": lambda residuals: np.std(
+                residuals, ddof=1
+            ),
+            "you average the sizes of the residuals.": lambda residuals: np.mean(np.abs(residuals)),
+        },
+        hints=["The MLE of σ² is SSE/n."],
+        worked="Square the residuals, average, and take the root: {answer}.",
+    ),
+    NumberQuestion(
+        "tall-parents",
+        "In Galton's data both parents and grown children average about 68 inches. What height "
+        "will the least squares line predict for a child of parents who average {parent} inches?",
+        numbers={"parent": 71.5},
+        right=_child,
+        wrong={
+            (
+                "children match their parents on average. Part of being very tall is chance, and "
+                "that part is not passed on."
+            ): lambda parent: parent,
+            "the parents' height tells you nothing.": lambda: datasets.galton().child.mean(),
+        },
+        hints=["Height comes partly from the parents and partly from chance."],
+        worked=(
+            "The least squares line gives {answer} inches: taller than average, but by less than "
+            "their parents."
+        ),
+        prediction=True,
+    ),
+    ChoiceQuestion(
+        "one-wild-point",
+        "One y value is mistyped, and lands far above the rest. If it were ten times as far off, "
+        "what would its effect on the least squares line be?",
+        options={
+            "Smaller: the fit gives up on it": (
+                "Gaussian noise never gives up on a point. A distant one is so improbable that "
+                "the line chases it."
+            ),
+            "About the same": "Look at the formula for the slope. How does one y enter it?",
+            "Ten times as large": (
+                "The slope and intercept are linear in each y, so the pull has no limit."
+            ),
+        },
+        right="Ten times as large",
+        hints=["A residual of 10 costs as much as a hundred residuals of 1."],
+        prediction=True,
+    ),
+    ChoiceQuestion(
+        "what-is-gaussian",
+        "For least squares to be maximum likelihood, what do we take to be Gaussian?",
+        options={
+            "The errors around the line": (
+                "They must also be independent, with the same σ everywhere."
+            ),
+            "The x values": "They are taken as given. You may choose them as you like.",
+            "All the y values, taken together": (
+                "With x in two far-apart clumps, y has two clumps too, and the model is still "
+                "right."
+            ),
+        },
+        right="The errors around the line",
+        hints=["Which quantity went into the bell curve in the derivation?"],
+    ),
+    NumberQuestion(
+        "two-thermometers",
+        "A stretch. Two thermometers read {readings} degrees. Their errors are Gaussian and "
+        "independent, with σ = {sigmas} in that order. What is the MLE of the temperature?",
+        numbers={"readings": [10, 20], "sigmas": [1, 3]},
+        right=lambda readings, sigmas: np.average(readings, weights=1 / np.square(sigmas)),
+        wrong={
+            (
+                "you take the plain mean. That is the MLE only when the σ are equal."
+            ): lambda readings: np.mean(readings),
+            (
+                "you weight by 1/σ. The log-likelihood has σ² below the line."
+            ): lambda readings, sigmas: np.average(readings, weights=np.divide(1, sigmas)),
+            "you give the noisier reading more weight.": lambda readings, sigmas: np.average(
+                readings, weights=np.square(sigmas)
+            ),
+        },
+        hints=[
+            (
+                "The log-likelihood of a temperature t is a constant − Σ (y − t)²/(2σ²), each y "
+                "with its own σ."
+            ),
+            "Set its derivative in t to zero.",
+        ],
+        worked=(
+            "The derivative is Σ (y − t)/σ². It is zero at the mean weighted by 1/σ², which is "
+            "{answer}."
+        ),
+    ),
+]

@@ -1,0 +1,238 @@
+"""Questions for lesson 3."""
+
+from typing import Any
+
+import numpy as np
+
+from lecturekit import datasets
+from lecturekit.estimators.beta import Beta
+from lecturekit.estimators.coin import coin_map
+from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
+
+
+def mean_squared_error(theta: float, n: int, alpha: float, beta: float) -> float:
+    total = n + alpha + beta - 2
+    bias = (n * theta + alpha - 1) / total - theta
+    variance = n * theta * (1 - theta) / total**2
+    return bias**2 + variance
+
+
+def _gap(n: int, share: float, alpha: float) -> float:
+    heads = round(share * n)
+    return abs(coin_map(heads, n - heads, Beta(alpha, alpha)) - heads / n)
+
+
+def _bias(theta: float, n: int, alpha: float, beta: float) -> float:
+    return (n * theta + alpha - 1) / (n + alpha + beta - 2) - theta
+
+
+def _squared_bias(*case: Any) -> float:
+    return _bias(*case) ** 2
+
+
+def _variance(*case: Any) -> float:
+    return mean_squared_error(*case) - _squared_bias(*case)
+
+
+def _with_unsquared_bias(*case: Any) -> float:
+    return _variance(*case) + _bias(*case)
+
+
+def _better_forecast(alpha: float, beta: float) -> str:
+    players, prior = datasets.batting(), Beta(alpha, beta)
+    pulled = [coin_map(row.hits, row.at_bats - row.hits, prior) for row in players]
+    own, shrunk = (
+        np.sum((guess - players.later_average) ** 2)
+        for guess in (players.hits / players.at_bats, pulled)
+    )
+    if 0.8 < shrunk / own < 1.25:
+        return "They do about equally well"
+    return "Each player's own average" if own < shrunk else "The averages pulled together"
+
+
+QUESTIONS = [
+    NumberQuestion(
+        "gap-later",
+        "Under the prior Beta({alpha}, {alpha}), a coin keeps giving {share:.0%} heads. How far "
+        "apart are the MAP and the MLE after {n:,} tosses?",
+        numbers={"alpha": 51, "share": 0.4, "n": 1000},
+        right=_gap,
+        wrong={
+            "the prior never loses its grip, so the MAP stays at 0.5.": lambda share: abs(
+                0.5 - share
+            ),
+            "the prior is forgotten altogether. It fades, but it is still there.": lambda: 0,
+            "you give the MAP itself. How far is it from the MLE?": lambda n, share, alpha: (
+                coin_map(round(share * n), n - round(share * n), Beta(alpha, alpha))
+            ),
+        },
+        hints=[
+            "The prior is worth {alpha} − 1 imaginary tosses a side. Add them to the real ones."
+        ],
+        worked=(
+            "The MLE is {share}. The MAP is ({share} × {n} + {alpha} − 1)/({n} + 2 × {alpha} − "
+            "2). They differ by {answer}."
+        ),
+        prediction=True,
+    ),
+    NumberQuestion(
+        "weight-of-data",
+        "The prior is Beta({alpha}, {beta}) and you toss {n} times. What weight does the MLE get "
+        "in the MAP estimate?",
+        numbers={"alpha": 4, "beta": 8, "n": 15},
+        right=lambda n, alpha, beta: n / (n + alpha + beta - 2),
+        wrong={
+            (
+                "you count α + β imaginary tosses. For the MAP there are α + β − 2."
+            ): lambda n, alpha, beta: n / (n + alpha + beta),
+            "you give the prior's weight.": lambda n, alpha, beta: (
+                (alpha + beta - 2) / (n + alpha + beta - 2)
+            ),
+        },
+        hints=["The weight is the share of all the tosses, real and imaginary, that are real."],
+        worked="n/(n + k) = {n}/({n} + {alpha} + {beta} − 2) = {answer}.",
+        probability=True,
+    ),
+    NumberQuestion(
+        "blend",
+        "The MLE is {mle} and the prior's peak is {peak}. There are {n} real tosses and {k} "
+        "imaginary ones. What is the MAP estimate?",
+        numbers={"mle": 0.9, "peak": 0.3, "n": 10, "k": 30},
+        right=lambda mle, peak, n, k: (n * mle + k * peak) / (n + k),
+        wrong={
+            "you go halfway. The side with more tosses has more weight.": lambda mle, peak: (
+                (mle + peak) / 2
+            ),
+            "you swap the weights.": lambda mle, peak, n, k: (k * mle + n * peak) / (n + k),
+        },
+        hints=["Weight each of the two by its share of all the tosses."],
+        worked="({n} × {mle} + {k} × {peak})/({n} + {k}) = {answer}.",
+        probability=True,
+    ),
+    NumberQuestion(
+        "outlast-a-prior",
+        "A stretch. The prior is Beta({alpha}, {beta}), but the coin keeps giving {share:.0%} "
+        "heads. After how many tosses is the MAP {gap} away from the MLE?",
+        numbers={"alpha": 11, "beta": 41, "share": 0.7, "gap": 0.02},
+        right=lambda alpha, beta, share, gap: (
+            (alpha + beta - 2) * (abs(share - Beta(alpha, beta).mode()) / gap - 1)
+        ),
+        wrong={
+            (
+                "you solve for n + k and stop. Take off the imaginary tosses."
+            ): lambda alpha, beta, share, gap: (
+                (alpha + beta - 2) * abs(share - Beta(alpha, beta).mode()) / gap
+            ),
+            (
+                "you use the prior's mean and α + β. The MAP uses its peak and α + β − 2."
+            ): lambda alpha, beta, share, gap: (
+                (alpha + beta) * (abs(share - Beta(alpha, beta).mean()) / gap - 1)
+            ),
+        },
+        hints=[
+            "Find the prior's peak θ₀, and its number of imaginary tosses k.",
+            "The gap is k/(n + k) × |θ₀ − MLE|. Solve for n.",
+        ],
+        worked=(
+            "With k = {alpha} + {beta} − 2 and θ₀ = ({alpha} − 1)/k, n = k × |θ₀ − {share}|/{gap} "
+            "− k = {answer}."
+        ),
+    ),
+    ChoiceQuestion(
+        "biased-or-not",
+        "The MLE is right on average. The MAP is pulled towards the prior's peak, so on average "
+        "it misses. Which has the smaller mean squared error?",
+        options={
+            "Always the MLE": (
+                "Right on average is not the same as close each time. Recall how widely the MLE "
+                "scatters."
+            ),
+            "Always the MAP": "Suppose the truth is far from the prior's peak.",
+            "It depends on the true θ": (
+                "The MAP scatters less. That outweighs its pull, unless the truth is far from the "
+                "prior's peak."
+            ),
+        },
+        right="It depends on the true θ",
+        hints=[
+            "Try the extremes: a truth at the prior's peak, and a coin that always gives heads."
+        ],
+        prediction=True,
+    ),
+    NumberQuestion(
+        "map-bias",
+        "The true θ is {theta}. You toss {n} times, with the prior Beta({alpha}, {beta}). What is "
+        "the bias of the MAP estimate, with its sign?",
+        numbers={"theta": 0.8, "n": 20, "alpha": 3, "beta": 5},
+        right=_bias,
+        wrong={
+            (
+                "you subtract the other way. Bias is the average estimate minus the truth."
+            ): lambda theta, n, alpha, beta: -_bias(theta, n, alpha, beta),
+            (
+                "you give the average estimate. Now subtract the truth."
+            ): lambda theta, n, alpha, beta: _bias(theta, n, alpha, beta) + theta,
+            "you square it.": lambda theta, n, alpha, beta: _bias(theta, n, alpha, beta) ** 2,
+        },
+        hints=["On average there are nθ heads. Put that into the MAP formula."],
+        worked="({n} × {theta} + {alpha} − 1)/({n} + {alpha} + {beta} − 2) − {theta} = {answer}.",
+    ),
+    FunctionQuestion(
+        "write-mse",
+        "Write mean_squared_error(theta, n, alpha, beta): the exact mean squared error of the MAP "
+        "estimate from n tosses, for alpha and beta of at least 1.",
+        right=mean_squared_error,
+        cases=[(0.3, 12, 4, 2), (0.6, 25, 1, 1), (1.0, 5, 3, 3), (0.25, 0, 2, 2)],
+        wrong={
+            "you leave out the bias.": _variance,
+            "you leave out the variance.": _squared_bias,
+            "you add the bias without squaring it.": _with_unsquared_bias,
+        },
+        hints=[
+            "It is bias² + variance.",
+            "The MAP is (heads + α − 1)/(n + k). The heads have mean nθ and variance nθ(1 − θ).",
+        ],
+        worked="Dividing by a constant divides the variance by its square.",
+    ),
+    ChoiceQuestion(
+        "batting-forecast",
+        "You know 18 players' batting averages after 45 attempts each. Which better forecasts the "
+        "rest of their season?",
+        numbers={"alpha": 27, "beta": 73},
+        options={
+            "Each player's own average": (
+                "After only 45 attempts, much of the difference between players is luck."
+            ),
+            "The averages pulled together": (
+                "The best starters were partly lucky and the worst partly unlucky, and luck does "
+                "not last."
+            ),
+            "They do about equally well": (
+                "An average from 45 attempts has a standard deviation near 0.07. Is that small "
+                "beside real differences in skill?"
+            ),
+        },
+        right=_better_forecast,
+        hints=["If 18 identical players each had 45 attempts, would their averages be the same?"],
+        prediction=True,
+    ),
+    ChoiceQuestion(
+        "never-overcome",
+        (
+            "The true θ is 0.8. Under which prior does the MAP never approach it, however long "
+            "you toss?"
+        ),
+        options={
+            "Beta(1, 1000)": (
+                "It is badly wrong, but it is worth only 999 tosses. Millions will outweigh it."
+            ),
+            "Flat from 0 to 0.6, and zero above": (
+                "Zero times any likelihood is zero, so the MAP sticks at 0.6."
+            ),
+            "Beta(1000000, 1000000)": "It takes a very long time, but k/(n + k) still goes to 0.",
+        },
+        right="Flat from 0 to 0.6, and zero above",
+        hints=["The posterior is prior × likelihood. What can no likelihood change?"],
+        prediction=True,
+    ),
+]

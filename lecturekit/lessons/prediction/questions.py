@@ -1,0 +1,182 @@
+"""Questions for lesson 7."""
+
+import numpy as np
+
+from lecturekit.estimators.beliefs import Beliefs
+from lecturekit.estimators.beta import Beta
+from lecturekit.estimators.dirichlet import Dirichlet
+from lecturekit.estimators.prediction import bayes_optimal
+from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
+
+
+def at_least_one_head(thetas: np.ndarray, tosses: int) -> float:
+    return float(np.mean(1 - (1 - thetas) ** tosses))
+
+
+def _best_label(weights: list[float]) -> str:
+    votes = {index: "−" if index else "+" for index in range(len(weights))}
+    labels = bayes_optimal(Beliefs(dict(enumerate(weights))), votes).most_probable()
+    return "They are equally probable" if len(labels) > 1 else f"The label {labels[0]}"
+
+
+QUESTIONS = [
+    NumberQuestion(
+        "two-heads",
+        "Your posterior for a coin is Beta({alpha}, {beta}). What is the probability that its "
+        "next two tosses are both heads?",
+        numbers={"alpha": 6, "beta": 8},
+        right=lambda alpha, beta: Beta(alpha, beta).predictive(2)[2],
+        wrong={
+            (
+                "you square the posterior mean. But if the first toss is a head, would you not "
+                "revise θ before the second?"
+            ): lambda alpha, beta: Beta(alpha, beta).mean() ** 2,
+            (
+                "you square the MAP, as if you knew θ. Other values are plausible too."
+            ): lambda alpha, beta: Beta(alpha, beta).mode() ** 2,
+        },
+        hints=[
+            "The chance of the first head is the posterior mean.",
+            "Update the posterior on that head before you find the chance of the second.",
+        ],
+        worked=(
+            "The first head has probability {alpha}/({alpha} + {beta}). Given that, the second "
+            "has ({alpha} + 1)/({alpha} + {beta} + 1). The product is {answer}."
+        ),
+        probability=True,
+        prediction=True,
+    ),
+    NumberQuestion(
+        "next-launch",
+        "A new rocket has {heads} successes and {tails} failures. Starting from a flat prior, what "
+        "is the probability that its next launch fails?",
+        numbers={"heads": 11, "tails": 0},
+        right=lambda heads, tails: Beta(1, 1).update(heads, tails).predictive(1)[0],
+        wrong={
+            (
+                "you plug in the MLE or the MAP. Average over the posterior instead."
+            ): lambda heads, tails: tails / (heads + tails),
+            "you give the chance of a success.": lambda heads, tails: (
+                (heads + 1) / (heads + tails + 2)
+            ),
+            (
+                "you add 1 to the failures only. The flat prior adds 1 to each side."
+            ): lambda heads, tails: (tails + 1) / (heads + tails + 1),
+        },
+        hints=["The flat prior is Beta(1, 1). Find the posterior, and then its mean."],
+        worked="({tails} + 1)/({heads} + {tails} + 2) = {answer}.",
+        probability=True,
+    ),
+    NumberQuestion(
+        "one-of-each",
+        "A stretch. Your posterior is Beta({alpha}, {beta}). What is the probability that the next "
+        "two tosses give one head and one tail, in either order?",
+        numbers={"alpha": 2, "beta": 5},
+        right=lambda alpha, beta: Beta(alpha, beta).predictive(2)[1],
+        wrong={
+            "you count only one order.": lambda alpha, beta: Beta(alpha, beta).predictive(2)[1] / 2,
+            "you plug in the mean for both tosses. Update after the first.": lambda alpha, beta: (
+                2 * alpha * beta / (alpha + beta) ** 2
+            ),
+            "you plug in the MAP.": lambda alpha, beta: (
+                2 * Beta(alpha, beta).mode() * Beta(beta, alpha).mode()
+            ),
+        },
+        hints=[
+            "Find P(head), then P(tail) under the posterior that has seen that head.",
+            "Do the same for the other order, and add.",
+        ],
+        worked=(
+            "Each order has {alpha} × {beta}/(({alpha} + {beta}) × ({alpha} + {beta} + 1)). "
+            "Together: {answer}."
+        ),
+        probability=True,
+    ),
+    FunctionQuestion(
+        "write-monte-carlo",
+        "Write at_least_one_head(thetas, tosses). Given a NumPy array of draws from the posterior, "
+        "estimate the probability of at least one head in that many tosses.",
+        right=at_least_one_head,
+        cases=[
+            (np.array([0.1, 0.4, 0.7]), 3),
+            (np.array([0.25]), 2),
+            (np.array([0.0, 1.0]), 10),
+            (np.array([0.3, 0.6]), 0),
+        ],
+        wrong={
+            (
+                "you average θ first. Predict with each θ, and average the predictions."
+            ): lambda thetas, tosses: 1 - (1 - thetas.mean()) ** tosses,
+            "you find the chance that all the tosses are heads.": lambda thetas, tosses: np.mean(
+                thetas**tosses
+            ),
+            "you find the chance of no head at all.": lambda thetas, tosses: np.mean(
+                (1 - thetas) ** tosses
+            ),
+        },
+        hints=[
+            "For a known θ, at least one head is the opposite of all tails.",
+            "Work that out for the whole array, then take the mean.",
+        ],
+        worked="Predict first and average last.",
+    ),
+    ChoiceQuestion(
+        "three-voters",
+        "Three hypotheses have posteriors {weights}. For a new case the first says + and the "
+        "others say −. Which label is more probable?",
+        numbers={"weights": [0.4, 0.3, 0.3]},
+        options={
+            "The label +": (
+                "The first hypothesis is the most probable one. But how probable is it that it is "
+                "wrong?"
+            ),
+            "The label −": "The hypotheses that say − have more probability between them.",
+            "They are equally probable": "Add up the probability behind each label.",
+        },
+        right=_best_label,
+        hints=["Exactly one hypothesis is true. In which cases is the label −?"],
+        prediction=True,
+    ),
+    NumberQuestion(
+        "gibbs-error",
+        "Hypotheses with total posterior {plus} say +, and the rest say −. If your posterior is "
+        "right, what is the probability that the Gibbs classifier gets this label wrong?",
+        numbers={"plus": 0.8},
+        right=lambda plus: 2 * plus * (1 - plus),
+        wrong={
+            (
+                "you always choose the more probable label. That is the Bayes optimal classifier."
+            ): lambda plus: min(plus, 1 - plus),
+            "you count only one of the two ways to be wrong.": lambda plus: plus * (1 - plus),
+            "you give the chance that it is right.": lambda plus: 1 - 2 * plus * (1 - plus),
+        },
+        hints=[
+            (
+                "The true label and Gibbs's label are two independent draws with the same "
+                "probabilities."
+            ),
+            "It can say + when the truth is −, or − when the truth is +.",
+        ],
+        worked="{plus} × (1 − {plus}) + (1 − {plus}) × {plus} = {answer}.",
+        probability=True,
+    ),
+    NumberQuestion(
+        "spinner",
+        "A spinner's sectors have come up {counts} times. The prior is a Dirichlet with every "
+        "α = {alpha}. What is the probability of the first sector on the next spin?",
+        numbers={"counts": [5, 1, 0, 3], "alpha": 2},
+        right=lambda counts, alpha: Dirichlet([alpha] * len(counts)).update(counts).mean()[0],
+        wrong={
+            "you use the MLE.": lambda counts: counts[0] / sum(counts),
+            "you use the MAP. The prediction is the mean.": lambda counts, alpha: (
+                Dirichlet([alpha] * len(counts)).update(counts).mode()[0]
+            ),
+            (
+                "you add α to the total only twice, as for a coin. Every sector brings one."
+            ): lambda counts, alpha: (counts[0] + alpha) / (sum(counts) + 2 * alpha),
+        },
+        hints=["Add α to every sector's count."],
+        worked="Add {alpha} to each of {counts}. The first is then {answer} of the total.",
+        probability=True,
+    ),
+]

@@ -1,0 +1,121 @@
+"""Labs for lesson 10: polynomials under a Gaussian prior."""
+
+import math
+from functools import cache, lru_cache
+
+import numpy as np
+from matplotlib.axes import Axes
+from numpy.typing import ArrayLike
+
+from lecturekit import checks
+from lecturekit.checks import Floats, NoEstimate
+from lecturekit.estimators.polynomial import (
+    PolynomialFit,
+    fit_polynomial,
+)
+from lecturekit.lessons.points import varied
+from lecturekit.lessons.priors_as_regularisers import plots
+from lecturekit.plots import style
+from lecturekit.plots.legend import key
+from lecturekit.plots.regression import band, fitted_curve, points
+from lecturekit.text.writing import counted, number
+from lecturekit.widgets.controls import Redraw, Slider
+from lecturekit.widgets.lab import Lab
+
+TOP_DEGREE = 12
+
+
+def ridge(x: ArrayLike, y: ArrayLike, x_held: ArrayLike, y_held: ArrayLike, noise_sd: float) -> Lab:
+    """Choose a degree and a prior width, judged by held-out points.
+
+    >>> x, y = [0, 1, 2, 3, 4], [1, 3, 4, 8, 9]
+    >>> lk.labs.ridge(x, y, x_held=[0.5, 2.5], y_held=[2, 6], noise_sd=1)
+    Lab(...)
+    """
+    (x, y), (x_held, y_held) = varied(x, y), checks.paired(x_held, y_held)
+    noise_sd = checks.positive("noise_sd", noise_sd)
+
+    def errors(fit: PolynomialFit) -> tuple[float, float]:
+        return fit.rms_error(x, y), fit.rms_error(x_held, y_held)
+
+    @lru_cache(maxsize=4)
+    def map_fits(width: float) -> tuple[list[PolynomialFit], Floats]:
+        degrees = range(TOP_DEGREE + 1)
+        fits = [fit_polynomial(x, y, d, prior_sd=width, noise_sd=noise_sd) for d in degrees]
+        return fits, np.array([errors(fit) for fit in fits]).T
+
+    @cache
+    def mle(degree: int) -> PolynomialFit:
+        return fit_polynomial(x, y, degree)
+
+    def draw(axes: list[Axes], degree: int, width: float) -> str:
+        """Left: the training points with the MLE and MAP polynomials. Right: the MAP fit's
+        error on the training points and on held-out points, at each degree."""
+        fits, (training, held) = map_fits(width)
+        points(axes[0], x, y, margin=0.5)
+        try:
+            fitted_curve(axes[0], mle(degree), "MLE", "MLE")
+            unpenalised = "training error {}, held-out {}.".format(
+                *map(number, errors(mle(degree)))
+            )
+        except NoEstimate:
+            unpenalised = f"none, as these points do not fix {degree + 1} weights."
+        fitted_curve(axes[0], fits[degree], "MAP", "MAP")
+        key(axes[0])
+        top = style.ceiling(1.2 * max(training[0], held[0]))
+        plots.errors_by_degree(axes[1], {"training": training, "held-out": held}, degree, top)
+        return (
+            f"λ = σ²/τ² = {noise_sd:g}²/{width:g}² = {number(noise_sd**2 / width**2)}.\n"
+            f"MLE: {unpenalised}\n"
+            f"MAP: training error {number(training[degree])}, held-out {number(held[degree])}."
+        )
+
+    width = _width_slider(y)
+    controls = {"degree": Slider("Degree", 0, TOP_DEGREE, 9), "width": width}
+    presets = {
+        "Tight prior": {"width": width.low},
+        "Moderate": {"width": width.value},
+        "Loose": {"width": width.high},
+    }
+    return Lab(draw, controls, presets, panels=2)
+
+
+def posterior_curves(x: ArrayLike, y: ArrayLike, noise_sd: float) -> Lab:
+    """Curves drawn from the posterior as the points arrive, in the order given.
+
+    >>> lk.labs.posterior_curves([0, 1, 2, 3, 4], [1, 3, 4, 8, 9], noise_sd=1)
+    Lab(...)
+    """
+    (x, y), noise_sd = varied(x, y), checks.positive("noise_sd", noise_sd)
+    xlim, ylim = style.padded(x, 0.12), style.padded(y, 1)
+
+    def draw(ax: Axes, seen: int, degree: int, width: float, seed: int) -> str:
+        """The points seen so far, the MAP curve, eight curves drawn from the posterior, and
+        a band that holds a new observation with probability 0.95."""
+        prior = {"prior_sd": width, "noise_sd": noise_sd}
+        fit = fit_polynomial(x[:seen], y[:seen], degree, standardise_on=x, **prior)
+        points(ax, x[:seen], y[:seen])
+        ax.set(xlim=xlim, ylim=ylim)
+        plots.posterior_curves(ax, fit, 8, seed)
+        fitted_curve(ax, fit, "MAP", "MAP")
+        band(ax, fit)
+        key(ax)
+        near, far = fit.predictive_sd([x[0], xlim[1]])
+        return (
+            f"After {counted(seen, 'point')}, a new y has sd {number(near)} at the first point's "
+            f"x, and {number(far)} at the right edge.\nThe noise alone has sd {noise_sd:g}."
+        )
+
+    controls = {
+        "seen": Slider("Points seen", 1, len(x), min(4, len(x))),
+        "degree": Slider("Degree", 0, TOP_DEGREE, 5),
+        "width": _width_slider(y),
+        "seed": Redraw("New curves"),
+    }
+    return Lab(draw, controls, {"One point": {"seen": 1}, "All points": {"seen": len(x)}})
+
+
+def _width_slider(y: Floats) -> Slider:
+    size = round(math.log10(y.std()))
+    low, usual, high = (float(f"1e{size + power}") for power in (-2, 0, 4))
+    return Slider("Prior width τ", low, high, usual, log=True)

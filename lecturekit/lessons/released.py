@@ -1,0 +1,16 @@
+"""The released notebooks, whose names say which lessons there are."""
+
+from pathlib import Path
+
+
+def notebooks() -> list[Path]:
+    """The welcome page and the lessons: inside the package in a wheel, beside it in a checkout."""
+    package = Path(__file__).parents[1]
+    home = package if (package / "notebooks").is_dir() else package.parent
+    return sorted(home.glob("notebooks/[0-9][0-9]_*.ipynb"))
+
+
+def lesson_folders() -> dict[int, str]:
+    """Each lesson's folder by its number: `04_cancer_test.ipynb` goes with `cancer_test/`."""
+    _welcome, *lessons = notebooks()
+    return {int(path.stem[:2]): path.stem[3:] for path in lessons}

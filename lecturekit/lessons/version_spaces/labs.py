@@ -1,0 +1,94 @@
+"""Labs for lesson 8: learning a rule from labelled examples."""
+
+from matplotlib.axes import Axes
+
+from lecturekit.estimators.concepts import ConceptSpace, Examples, Rule
+from lecturekit.lessons.version_spaces import plots
+from lecturekit.text.writing import number, power
+from lecturekit.widgets.controls import Slider
+from lecturekit.widgets.lab import Lab
+
+_MOST_DRAWN = 60
+_ROOM_FOR_NAMES = (0.23, 0.145, 0.76, 0.77)
+
+
+def version_space(space: ConceptSpace, examples: Examples) -> Lab:
+    """The posterior over rules as examples arrive.
+
+    >>> space = lk.ConceptSpace({"size": ["small", "large"], "shade": ["dark", "light"]})
+    >>> examples = [(("large", "dark"), True), (("small", "dark"), False)]
+    >>> lk.labs.version_space(space, examples)
+    Lab(...)
+    """
+    cases = _drawable(space, examples)
+
+    def draw(ax: Axes, seen: int) -> str:
+        """A grid with one bar for each rule, as long as its posterior probability.
+        S marks the most specific surviving rule, and G the most general ones."""
+        beliefs = space.posterior(cases[:seen])
+        boundaries = space.candidate_elimination(cases[:seen])
+        ax.set_position(_ROOM_FOR_NAMES)
+        plots.rules(ax, space, beliefs, boundaries)
+        left = len(beliefs.most_probable())
+        latest = "No examples yet."
+        if seen:
+            instance, label = cases[seen - 1]
+            latest = f"Example {seen}: {' '.join(instance)}, {'yes' if label else 'no'}."
+        return (
+            f"{latest}\nRules left: {left} of {space.size}, each with posterior 1/{left}.\n"
+            f"S: {boundaries.specific}. G: {_listed(boundaries.general)}."
+        )
+
+    presets = {"No examples": {"seen": 0}, "All examples": {"seen": len(cases)}}
+    return Lab(draw, {"seen": Slider("Examples seen", 0, len(cases), 0)}, presets)
+
+
+def noisy_labels(space: ConceptSpace, examples: Examples) -> Lab:
+    """A noise rate, and a prior that favours specific rules.
+
+    >>> space = lk.ConceptSpace({"size": ["small", "large"], "shade": ["dark", "light"]})
+    >>> examples = [(("large", "dark"), True), (("small", "dark"), False)]
+    >>> lk.labs.noisy_labels(space, examples)
+    Lab(...)
+    """
+    cases = _drawable(space, examples)
+
+    def draw(ax: Axes, seen: int, noise: float, caution: float) -> str:
+        """A grid with one bar for each rule, as long as its posterior probability, when
+        labels may be wrong and the prior may favour specific rules."""
+        beliefs = space.posterior(cases[:seen], noise, caution)
+        ax.set_position(_ROOM_FOR_NAMES)
+        plots.rules(ax, space, beliefs)
+        best = beliefs.most_probable()
+        wrong = sum(best[0].matches(instance) != label for instance, label in cases[:seen])
+        slips = f"{power(noise, wrong)} × " if wrong else ""
+        return (
+            f"MAP: {_listed(best)}, with posterior {number(beliefs[best[0]])}.\n"
+            f"The rule {best[0]} disagrees with {wrong} of {seen} labels: "
+            f"likelihood {slips}{power(1 - noise, seen - wrong)}."
+        )
+
+    controls = {
+        "seen": Slider("Examples seen", 0, len(cases), len(cases)),
+        "noise": Slider("Noise rate ε", 0.0, 0.5, 0.1, step=0.01),
+        "caution": Slider("Caution", 1.0, 3.0, 1.0, step=0.05),
+    }
+    presets = {
+        "No noise": {"seen": len(cases), "noise": 0, "caution": 1},
+        "Cautious": {"seen": 1, "noise": 0, "caution": 2},
+    }
+    return Lab(draw, controls, presets)
+
+
+def _drawable(space: ConceptSpace, examples: Examples) -> list:
+    cases = list(examples)
+    if space.size > _MOST_DRAWN or not cases:
+        raise ValueError(
+            f"The lab draws up to {_MOST_DRAWN} rules and needs an example, "
+            f"not {space.size:,} rules and {len(cases)} examples."
+        )
+    return cases
+
+
+def _listed(rules: tuple[Rule, ...]) -> str:
+    return ", ".join(map(str, rules)) if len(rules) <= 3 else f"any of {len(rules)} rules"

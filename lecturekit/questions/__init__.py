@@ -1,0 +1,1 @@
+"""The kinds of question, and how an answer is judged."""

@@ -1,0 +1,1 @@
+"""What goes on the page: labs, the toss box, question cards and the tally."""

@@ -1,0 +1,61 @@
+"""The public kinds of question, which also show themselves and keep score."""
+
+from html import escape
+from typing import Any
+
+from lecturekit.progress.record import current_progress
+from lecturekit.questions import choice, function, number
+from lecturekit.questions.feedback import Feedback, Note
+from lecturekit.questions.question import Question
+from lecturekit.widgets import page
+from lecturekit.widgets.card import Card
+
+
+class PageQuestion(Question):
+    """A question that shows a card in a notebook, and records what the learner does with it."""
+
+    def check(self, answer: Any = None) -> Feedback:
+        """Judge an answer."""
+        feedback = super().check(answer)
+        current_progress().note_answer(self, feedback)
+        return feedback
+
+    def hint(self) -> Note:
+        """The next hint. After the last, they begin again."""
+        if not self.hints:
+            return Note("This question has no hints.")
+        record = current_progress().of(self)
+        index = record.hints_given % len(self.hints)
+        record.hints_given += 1
+        return Note(self.hint_text(index))
+
+    def solution(self) -> Note:
+        """The worked solution."""
+        current_progress().note_solution(self)
+        return Note(self.solution_text())
+
+    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        current_progress().note_shown(self)
+        data = {**page.view(Card(self)), "text/plain": repr(self), "text/html": self._saved_html()}
+        return data, {"lecturekit": {"question": self.name}}
+
+    def _saved_html(self) -> str:
+        """The question without its controls, and with nothing that gives the answer away."""
+        options = "".join(f"<br>{letter}. {escape(text)}" for letter, text in self.choices.items())
+        return (
+            f'<blockquote class="tex2jax_ignore"><p><strong>{escape(self.heading)}</strong><br>'
+            f"{escape(self.filled(self.text))}{options}</p>"
+            '<p class="lk-screen-only"><em>Run this cell to answer.</em></p></blockquote>'
+        )
+
+
+class NumberQuestion(PageQuestion, number.NumberQuestion):
+    __doc__ = number.NumberQuestion.__doc__
+
+
+class ChoiceQuestion(PageQuestion, choice.ChoiceQuestion):
+    __doc__ = choice.ChoiceQuestion.__doc__
+
+
+class FunctionQuestion(PageQuestion, function.FunctionQuestion):
+    __doc__ = function.FunctionQuestion.__doc__

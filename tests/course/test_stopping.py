@@ -1,0 +1,19 @@
+import json
+import signal
+from urllib.request import Request, urlopen
+
+import psutil
+
+from tests.browser import jupyter
+
+
+def test_ctrl_c_stops_the_server_and_its_kernels():
+    # With no terminal, as on Windows, Jupyter has no handler of its own for Ctrl+C.
+    with jupyter.serve("start") as server:
+        with urlopen(Request(server.url("api/kernels"), b"{}")) as reply:
+            kernel = json.load(reply)["id"]
+        (child,) = [p for p in psutil.Process(server.pid).children() if kernel in str(p.cmdline())]
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 0
+        assert not child.is_running()
+        assert list(server.home.glob("data/runtime/*.json")) == []

@@ -1,0 +1,12 @@
+"""One module for each lesson, with what the tests expect of it, found without the lesson's code.
+
+ANSWERS holds each question's number, or the text of its right option.
+PROSE holds phrases that the lesson must contain, with their figures worked out here.
+"""
+
+from importlib import import_module
+
+from lecturekit.lessons.released import lesson_folders
+
+KEYS = {number: import_module(f"{__name__}.{name}") for number, name in lesson_folders().items()}
+ANSWERS = {name: answer for key in KEYS.values() for name, answer in key.ANSWERS.items()}

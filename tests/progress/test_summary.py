@@ -1,0 +1,25 @@
+from types import SimpleNamespace
+
+import lecturekit as lk
+from lecturekit.progress import record
+
+
+def test_the_tally():
+    lk.exercise("coin-mle").check("0.5")
+    lk.exercise("drawing-pin").check("27/40")
+    lk.exercise("tosses-needed").check("3")
+    lk.exercise("sequence-probability").check("...")
+    summary, done, left = repr(lk.tally(1)).splitlines()
+    assert summary == "Exercises solved: 1 of 6. Predictions made: 1 of 3."
+    assert done == "Done: drawing-pin, coin-mle."
+    assert "sequence-probability, " in left
+    assert "tosses-needed (tried)" in left
+
+
+def test_each_notebook_has_its_own_progress(monkeypatch):
+    first, second = (SimpleNamespace(meta={}) for _ in range(2))
+    monkeypatch.setattr(record, "get_ipython", lambda: first)
+    lk.exercise("drawing-pin").check("27/40")
+    assert "solved: 1 of" in repr(lk.tally(1))
+    monkeypatch.setattr(record, "get_ipython", lambda: second)
+    assert "solved: 0 of" in repr(lk.tally(1))

@@ -1,0 +1,55 @@
+import re
+
+import numpy as np
+import pytest
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+
+import lecturekit as lk
+from docs import write_gallery
+from lecturekit.widgets.still import blank_figure
+from tests.notebooks import ROOT
+
+LABS, PLOTS = write_gallery.functions(lk.labs), write_gallery.functions(lk.plots)
+
+
+def test_the_gallery_is_up_to_date():
+    assert write_gallery.PAGE.read_text("utf-8") == write_gallery.text(), "run write_gallery.py"
+
+
+@pytest.mark.parametrize("name", LABS)
+def test_a_labs_example_draws(name):
+    *before, last = write_gallery.example(LABS[name]).splitlines()
+    names = {"lk": lk}
+    exec("\n".join(before), names)
+    assert last.startswith(f"lk.labs.{name}(")
+    assert eval(last, names).error is None
+
+
+@pytest.mark.parametrize("name", PLOTS)
+def test_a_plot_stays_inside_its_axes(name):
+    figure = blank_figure(size=(7.2, 6))
+    figure.clear()
+    ax, *others = figure.subplots(2, 2).flat
+
+    def the_rest():
+        places = [each.get_position().bounds for each in figure.axes]
+        return places, figure.get_children(), [other.get_children() for other in others]
+
+    before, example = the_rest(), write_gallery.example(PLOTS[name])
+    assert f"lk.plots.{name}(ax" in example
+    exec(example, {"lk": lk, "np": np, "ax": ax})
+    assert the_rest() == before
+    assert ax.has_data()
+    renderer = FigureCanvasAgg(figure).get_renderer()
+    for artist in [*ax.texts, *ax.artists]:
+        box = artist.get_window_extent(renderer)
+        assert ax.bbox.x0 - 1 <= box.x0 <= box.x1 <= ax.bbox.x1 + 1, artist
+
+
+def test_the_teaching_pages_python_runs():
+    names = {"lk": lk}
+    for block in re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs/teaching.md").read_text("utf-8"), re.S
+    ):
+        exec(block, names)
+    assert "draw" in names
