@@ -31,7 +31,7 @@ class Beliefs(Mapping[Any, float]):
     """
 
     def __init__(self, weights: Mapping[Any, float]) -> None:
-        _require_mapping("weights", weights)
+        weights = checks.mapping("weights", weights)
         self._index = {hypothesis: row for row, hypothesis in enumerate(weights)}
         logs = self._logs_of("weights", weights)
         if not np.isfinite(logs).any():
@@ -72,7 +72,8 @@ class Beliefs(Mapping[Any, float]):
 
     def predict(self, chances: Mapping[Any, float]) -> float:
         """The probability of an event, given its probability under each hypothesis."""
-        values = checks.probabilities("chances", self._aligned("chances", chances))
+        values = self._aligned("chances", chances)
+        self._require((values >= 0) & (values <= 1), "chances", values, "between 0 and 1")
         return min(1.0, float(np.exp(self._logs) @ values))
 
     def _updated(self, log_likelihoods: Floats) -> Self:
@@ -90,12 +91,12 @@ class Beliefs(Mapping[Any, float]):
         return new
 
     def _aligned(self, name: str, values: Mapping[Any, float]) -> Floats:
-        _require_mapping(name, values)
+        values = checks.mapping(name, values)
         if values.keys() != self._index.keys():
             raise ValueError(
                 f"{name} must name exactly {brief(list(self))}, not {brief(list(values))}."
             )
-        return np.array([checks.real(name, values[hypothesis]) for hypothesis in self])
+        return np.array([_number(name, hypothesis, values[hypothesis]) for hypothesis in self])
 
     def _logs_of(self, name: str, values: Mapping[Any, float]) -> Floats:
         array = self._aligned(name, values)
@@ -119,11 +120,10 @@ class Beliefs(Mapping[Any, float]):
         return self._table()._repr_html_()
 
 
-def _require_mapping(name: str, values: Any) -> None:
-    if not isinstance(values, Mapping):
-        raise TypeError(f"{name} must map each hypothesis to a number, not {brief(values)}.")
-
-
 def _normalised(logs: Floats) -> Floats:
     shifted = logs - logs.max()
     return shifted - np.log(np.exp(shifted).sum())
+
+
+def _number(name: str, hypothesis: Hashable, value: Any) -> float:
+    return value if isinstance(value, float) else checks.real(f"{name}[{hypothesis!r}]", value)

@@ -13,6 +13,7 @@ from lecturekit import checks
 from lecturekit.checks import Floats, NoEstimate
 
 MAX_FORECAST = 10**7
+_STRENGTH_FOR_LOGS = 10**6  # past this, the density's huge logs cancel and lose its digits
 
 
 @dataclass(frozen=True, repr=False)
@@ -79,6 +80,10 @@ class Beta:
     def pdf(self, theta: ArrayLike) -> Any:
         """The density at theta, which may be an array. It can exceed 1."""
         theta = checks.probabilities("theta", theta)
+        if self.alpha + self.beta > _STRENGTH_FOR_LOGS and min(self.alpha, self.beta) > 1:
+            from scipy.stats import beta  # slow to import, and seldom needed
+
+            return checks.unwrapped(beta.pdf(theta, self.alpha, self.beta))
         log_shape = xlogy(self.alpha - 1, theta) + xlog1py(self.beta - 1, -theta)
         with np.errstate(over="ignore"):
             return checks.unwrapped(np.exp(log_shape - betaln(self.alpha, self.beta)))

@@ -4,7 +4,9 @@ import itertools
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from numbers import Real
+from reprlib import repr as brief
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -108,7 +110,7 @@ class ConceptSpace:
 
     def find_s(self, examples: Examples) -> Rule:
         """The most specific rule that matches every positive example. Negatives are ignored."""
-        positives = [instance for instance, label in self._checked(examples) if label]
+        positives = [instance for instance, label in self.checked(examples) if label]
         if not positives:
             return NOTHING
         columns = zip(*positives, strict=True)
@@ -116,7 +118,7 @@ class ConceptSpace:
 
     def candidate_elimination(self, examples: Examples) -> Boundaries:
         """The boundaries of the version space, found without listing it."""
-        checked = self._checked(examples)
+        checked = self.checked(examples)
         specific = self.find_s(checked)
         general = [Rule((ANY,) * len(self.values))]
         for negative in (instance for instance, label in checked if not label):
@@ -145,7 +147,7 @@ class ConceptSpace:
         matches divides its prior by `caution`, so 1 is the flat prior.
         """
         noise, caution = checks.probability("noise", noise), checks.positive("caution", caution)
-        rules, checked = self.rules(), self._checked(examples)
+        rules, checked = self.rules(), self.checked(examples)
         prior = Beliefs(dict.fromkeys(rules, 1)).update_log(
             {rule: -self.coverage(rule) * math.log(caution) for rule in rules}
         )
@@ -175,16 +177,37 @@ class ConceptSpace:
                 f"{MAX_HYPOTHESES:,}). find_s and candidate_elimination need no list."
             )
 
-    def _checked(self, examples: Examples) -> list[tuple[Instance, bool]]:
-        checked = []
-        for instance, label in examples:
-            if len(instance) != len(self.values) or not all(
-                value in values for value, values in zip(instance, self.values, strict=True)
-            ):
-                raise ValueError(
-                    f"examples must take one value from each of {self.values}, not {instance!r}."
-                )
-            if label not in (True, False):
-                raise ValueError(f"examples must be labelled True or False, not {label!r}.")
-            checked.append((tuple(instance), bool(label)))
-        return checked
+    def checked(self, examples: Any) -> list[tuple[Instance, bool]]:
+        """Examples as a list of pairs. A DataFrame has the attributes and one column of labels."""
+        if checks.is_pandas(examples):
+            examples = self._pairs_in(examples)
+        return [self._example(row, example) for row, example in enumerate(examples)]
+
+    def _pairs_in(self, table: Any) -> Examples:
+        columns = list(table.keys())
+        others = [name for name in columns if name not in self.names]
+        if len(others) != 1 or len(columns) != len(self.names) + 1:
+            raise ValueError(
+                f"examples must have the columns {list(self.names)} and one more for the label, "
+                f"not {brief(columns)}."
+            )
+        return zip(table[list(self.names)].to_numpy().tolist(), table[others[0]], strict=True)
+
+    def _example(self, row: int, example: Any) -> tuple[Instance, bool]:
+        where = f"in row {row} (counting from 0)"
+        try:
+            instance, label = example
+            if hasattr(instance, "keys"):  # a dict, or a row of a DataFrame
+                instance = [instance.get(name) for name in self.names]
+            columns = list(zip(self.names, self.values, instance, strict=True))
+        except (TypeError, ValueError):
+            raise ValueError(
+                f"examples must each be ({len(self.names)} values, a label), "
+                f"not {brief(example)} {where}."
+            ) from None
+        for name, values, value in columns:
+            if not isinstance(value, str) or value not in values:
+                raise ValueError(f"examples must take {name} from {values}, not {value!r} {where}.")
+        if not isinstance(label, Real | np.bool_) or label not in (True, False):
+            raise ValueError(f"examples must be labelled True or False, not {label!r} {where}.")
+        return tuple(instance), bool(label)

@@ -1,10 +1,10 @@
 """The Dirichlet distribution: the Beta for a die."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from lecturekit import checks
 from lecturekit.checks import Floats, NoEstimate
@@ -23,15 +23,17 @@ class Dirichlet:
 
     alphas: tuple[float, ...]
 
-    def __init__(self, alphas: Iterable[float]) -> None:
-        checked = tuple(checks.positive("alphas", alpha) for alpha in alphas)
+    def __init__(self, alphas: ArrayLike) -> None:
+        checked = checks.in_order("alphas", alphas)
+        checks.require(checked > 0, "alphas", alphas, checked, "be above 0")
         if len(checked) < 2:
             raise ValueError(f"alphas must cover at least 2 faces, not {len(checked)}.")
-        object.__setattr__(self, "alphas", checked)
+        object.__setattr__(self, "alphas", tuple(checked.tolist()))
 
-    def update(self, counts: Iterable[int]) -> Self:
+    def update(self, counts: ArrayLike) -> Self:
         """The posterior, given how often each face came up."""
-        seen = [checks.count("counts", count) for count in counts]
+        seen = checks.in_order("counts", counts)
+        checks.require((seen >= 0) & (seen % 1 == 0), "counts", counts, seen, "be whole, 0 or more")
         if len(seen) != len(self.alphas):
             raise ValueError(f"counts must cover {len(self.alphas)} faces, not {len(seen)}.")
         return type(self)(np.add(self.alphas, seen))

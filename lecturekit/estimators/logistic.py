@@ -5,13 +5,12 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.optimize import linprog, minimize, root
+from scipy.optimize import minimize, root
 from scipy.special import expit, log_expit, logit
 
 from lecturekit import checks
 from lecturekit.checks import Floats, NoEstimate
-
-_TRY_A_PRIOR = "Give prior_sd=... for the MAP fit, which always exists."
+from lecturekit.estimators.separation import why_no_mle
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -21,6 +20,7 @@ class LogisticFit:
     weights: Floats
     centre: Floats
     spread: Floats
+    names: tuple[Any, ...] = ()  # of the features, if they came from a DataFrame
 
     @property
     def coefficients(self) -> Floats:
@@ -29,8 +29,8 @@ class LogisticFit:
         return np.r_[self.weights[0] - slopes @ self.centre, slopes]
 
     def predict(self, x: ArrayLike) -> Any:
-        """P(y = 1 | x), for one case or many."""
-        x = checks.finite("x", x)
+        """P(y = 1 | x), for one case or many. Features that have names are matched by name."""
+        x = checks.finite("x", self._by_name(x))
         features = len(self.centre)
         if features == 1 and x.ndim < 2:
             x = x[..., None]
@@ -39,8 +39,16 @@ class LogisticFit:
         standardised = (x - self.centre) / self.spread
         return checks.unwrapped(expit(self.weights[0] + standardised @ self.weights[1:]))
 
+    def _by_name(self, x: Any) -> Any:
+        if not (self.names and checks.is_pandas(x)) or (x.ndim == 1 and len(self.names) == 1):
+            return x
+        given = list(x.keys())  # a table's columns, or the index of one of its rows
+        if missing := [name for name in self.names if name not in given]:
+            raise ValueError(f"x must have the features {list(self.names)}, and lacks {missing}.")
+        return x if given == list(self.names) else x[list(self.names)]
+
     def __repr__(self) -> str:
-        shown = ", ".join(f"{value:.6g}" for value in self.coefficients)
+        shown = ", ".join(f"{value:.10g}" for value in self.coefficients)
         return f"LogisticFit(coefficients=[{shown}])"
 
 
@@ -56,11 +64,12 @@ def fit_logistic(x: ArrayLike, y: ArrayLike, *, prior_sd: float | None = None) -
     >>> fit.predict([0, 1]).round(6)
     array([0.25, 0.75])
     """
+    names = tuple(getattr(x, "columns", ()))
     x, y = labelled(x, y)
-    centre, spread = x.mean(axis=0), np.where(np.ptp(x, axis=0) > 0, x.std(axis=0), 1.0)
+    if prior_sd is None and (reason := why_no_mle(x, y)):
+        raise NoEstimate(f"{reason} Give prior_sd=... for the MAP fit, which always exists.")
+    centre, spread = x.mean(axis=0), np.where(checks.varies(x), x.std(axis=0), 1.0)
     design = _with_ones((x - centre) / spread)
-    if prior_sd is None:
-        _require_finite_mle(x, design, y)
     precision = 0.0 if prior_sd is None else checks.positive("prior_sd", prior_sd) ** -2
 
     # Uncorrelated features keep the search well conditioned, whatever x is like.
@@ -84,7 +93,8 @@ def fit_logistic(x: ArrayLike, y: ArrayLike, *, prior_sd: float | None = None) -
     )
     # The loss is too flat at its minimum to give the last digits; the gradient's zero does.
     best = root(gradient, near.x, jac=curvature, tol=1e-14).x
-    return LogisticFit(*map(checks.frozen, (to_weights @ best, centre, spread)))
+    weights, centre, spread = map(checks.frozen, (to_weights @ best, centre, spread))
+    return LogisticFit(weights, centre, spread, names)
 
 
 def fit_generative(x: ArrayLike, y: ArrayLike) -> LogisticFit:
@@ -93,15 +103,17 @@ def fit_generative(x: ArrayLike, y: ArrayLike) -> LogisticFit:
     >>> round(fit_generative([0, 2, 4, 6], [0, 0, 1, 1]).predict(3), 6)
     0.5
     """
+    names = tuple(getattr(x, "columns", ()))
     x, y = one_feature(x, y)
     if y.min() == y.max():
         raise NoEstimate("Only one class appears, so there is nothing to fit the other's bell to.")
     means = np.array([x[y == 0].mean(), x[y == 1].mean()])
-    if np.ptp(x[y == 0]) == np.ptp(x[y == 1]) == 0:
+    if not (checks.varies(x[y == 0]) or checks.varies(x[y == 1])):
         raise NoEstimate("x does not vary within a class, so the bells have no width.")
     sd = np.sqrt(np.mean((x - means[y.astype(int)]) ** 2))
     weights = np.array([logit(y.mean()), (means[1] - means[0]) / sd])
-    return LogisticFit(*map(checks.frozen, (weights, np.array([means.mean()]), np.array([sd]))))
+    weights, centre, spread = map(checks.frozen, (weights, np.r_[means.mean()], np.r_[sd]))
+    return LogisticFit(weights, centre, spread, names)
 
 
 def gradient_ascent(x: ArrayLike, y: ArrayLike, rate: float, steps: int) -> Floats:
@@ -126,7 +138,12 @@ def logistic_log_likelihood(weights: ArrayLike, x: ArrayLike, y: ArrayLike) -> A
     -1.3863
     """
     x, y = labelled(x, y)
-    scores = checks.finite("weights", weights) @ _with_ones(x).T
+    weights = checks.finite("weights", weights)
+    if weights.shape[-1:] != (x.shape[1] + 1,):
+        raise ValueError(
+            f"weights must be the intercept and {x.shape[1]} more, not of shape {weights.shape}."
+        )
+    scores = weights @ _with_ones(x).T
     return checks.unwrapped(log_likelihood_of_scores(scores, y))
 
 
@@ -134,22 +151,21 @@ def log_likelihood_of_scores(scores: Floats, y: Floats) -> Any:
     return log_expit((2 * y - 1) * scores).sum(axis=-1)
 
 
-def labelled(x: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
+def labelled(x: Any, y: Any) -> tuple[Floats, Floats]:
     """Check a table of features against its 0/1 labels."""
     table, labels = checks.finite("x", x), checks.column("y", y)
     if table.ndim not in (1, 2):
         raise ValueError(f"x must be a column or a table, not of shape {table.shape}.")
-    checks.same_length(table, labels)
-    if (others := labels[(labels != 0) & (labels != 1)]).size:
-        raise ValueError(f"y must hold only 0 and 1, not {others[0]:g}.")
+    checks.same_rows({"x": table, "y": labels}, {"x": x, "y": y})
+    checks.require((labels == 0) | (labels == 1), "y", y, labels, "hold only 0 and 1")
     if not len(labels):
         raise NoEstimate("With no cases there is nothing to fit.")
     return table.reshape(len(labels), -1), labels
 
 
 def one_feature(x: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
-    table, labels = labelled(checks.column("x", x), y)
-    return table[:, 0], labels
+    table, labels = labelled(x, y)
+    return checks.column("x", table), labels
 
 
 def _with_ones(x: Floats) -> Floats:
@@ -159,43 +175,3 @@ def _with_ones(x: Floats) -> Floats:
 def _gradient(weights: Floats, design: Floats, y: Floats) -> Floats:
     signs = 2 * y - 1
     return design.T @ (signs * expit(-signs * (design @ weights)))  # y - p, without cancellation
-
-
-def _require_finite_mle(x: Floats, design: Floats, y: Floats) -> None:
-    if y.min() == y.max():
-        raise NoEstimate(
-            f"Every label is {y[0]:g}, so the likelihood keeps rising as the intercept grows "
-            f"in size, and no finite MLE exists. {_TRY_A_PRIOR}"
-        )
-    if np.linalg.matrix_rank(design) < design.shape[1]:
-        raise NoEstimate(
-            "A feature is constant or a mix of the others, so many weights fit equally well. "
-            + _TRY_A_PRIOR
-        )
-    # A robust scale keeps one huge x from squeezing the overlap of the rest below the
-    # solver's tolerance.
-    offsets = x - np.median(x, axis=0)
-    scales = [np.median(np.abs(feature[feature != 0])) for feature in offsets.T]
-    signed = _with_ones(offsets / scales) * (2 * y - 1)[:, None]
-    signed /= np.abs(signed).max(axis=1, keepdims=True)
-    if _separable(signed):
-        raise NoEstimate(
-            "A boundary separates the classes (some cases may lie on it), so the likelihood "
-            f"keeps rising as the weights grow, and no finite MLE exists. {_TRY_A_PRIOR}"
-        )
-
-
-def _separable(signed: Floats) -> bool:
-    """Whether some weights put no case on the wrong side and at least one on the right side.
-
-    The linear program takes in only the cases that it has got wrong so far, to stay small.
-    """
-    watched, total = np.zeros(len(signed), dtype=bool), signed.sum(axis=0)
-    while True:
-        limits = np.zeros(watched.sum())
-        weights = linprog(-total, A_ub=-signed[watched], b_ub=limits, bounds=(-1, 1)).x
-        margins = signed @ weights
-        wrong = np.flatnonzero((margins < -1e-11) & ~watched)
-        if not wrong.size:
-            return bool(margins.max() > 1e-7 and margins.min() >= -1e-11)
-        watched[wrong[np.argsort(margins[wrong])[:200]]] = True

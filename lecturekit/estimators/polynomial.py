@@ -21,7 +21,7 @@ class PowerBasis:
 
     def __init__(self, x: Floats, degree: int) -> None:
         self.degree = degree
-        self.centre, self.spread = x.mean(), x.std() or 1.0
+        self.centre, self.spread = x.mean(), x.std() if checks.varies(x) else 1.0
         powers = self._powers(x)
         self.means, sds = powers.mean(axis=0), powers.std(axis=0)
         self.means[0] = 0
@@ -70,7 +70,7 @@ class PolynomialFit:
 
     def rms_error(self, x: ArrayLike, y: ArrayLike) -> float:
         """The root mean squared miss on any points, such as held-out ones."""
-        x, y = checks.paired(x, y)
+        x, y = checks.paired(x=x, y=y)
         if not len(x):
             raise NoEstimate("With no points there are no errors to average.")
         return math.sqrt(np.mean((y - self.predict(x)) ** 2))
@@ -94,7 +94,7 @@ class PolynomialFit:
         return self.noise_sd
 
     def __repr__(self) -> str:
-        shown = ", ".join(f"{value:.6g}" for value in self.coefficients)
+        shown = ", ".join(f"{value:.10g}" for value in self.coefficients)
         return f"PolynomialFit(coefficients=[{shown}], sigma={self.sigma:.6g})"
 
 
@@ -119,7 +119,7 @@ def fit_polynomial(
     >>> fit.coefficients.round(6), round(fit.predict(10), 6)
     (array([0.7, 2.2]), 22.7)
     """
-    x, y = checks.paired(x, y)
+    x, y = checks.paired(x=x, y=y)
     degree = checks.count("degree", degree, most=MAX_DEGREE)
     if noise_sd is not None:
         noise_sd = checks.positive("noise_sd", noise_sd)
@@ -138,7 +138,7 @@ def fit_polynomial(
     if np.linalg.cond(root / np.linalg.norm(root, axis=0)) > 1e13:
         raise NoEstimate(
             f"These x values are too bunched to tell {degree + 1} coefficients apart. "
-            "Lower the degree, or give a narrower prior_sd."
+            "Lower the degree, or narrow the prior."
         )
     weights = solve_triangular(root, orthogonal.T @ targets)
     weights += solve_triangular(root, orthogonal.T @ (targets - rows @ weights))  # mends rounding
@@ -162,10 +162,14 @@ def gaussian_log_likelihood(residuals: ArrayLike, sigma: float) -> float:
 def _require_enough_points(x: Floats, reference: Floats, degree: int, has_prior: bool) -> None:
     if not len(x):
         raise NoEstimate("With no points, every curve fits equally well.")
-    if not has_prior and (distinct := len(np.unique(x))) <= degree:
+    if not has_prior and (distinct := _count_distinct(x)) <= degree:
         raise NoEstimate(
             f"Degree {degree} needs {degree + 1} different x values and has {distinct}, so many "
             "curves fit equally well. Lower the degree, add points, or give a prior_sd."
         )
-    if not len(reference) or (degree and reference.min() == reference.max()):
+    if not len(reference) or (degree and not checks.varies(reference)):
         raise NoEstimate("The x values are all the same, so they have no spread to standardise.")
+
+
+def _count_distinct(x: Floats) -> int:
+    return 1 + int((np.diff(np.sort(x)) > checks.rounding_error(x)).sum())

@@ -45,6 +45,7 @@ def gibbs(beliefs: Beliefs, votes: Mapping[Any, Any], *, seed: int) -> Any:
 
 
 def _labels(beliefs: Beliefs, votes: Mapping[Any, Any]) -> list[Any]:
+    votes = checks.mapping("votes", votes)
     if votes.keys() != beliefs.keys():
         raise ValueError(f"votes must name exactly {list(beliefs)}, not {list(votes)}.")
     return [votes[hypothesis] for hypothesis in beliefs]

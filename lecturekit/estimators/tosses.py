@@ -1,13 +1,13 @@
 """The data of a coin experiment."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lecturekit import checks
-from lecturekit.text.tosses import read_tosses
+from lecturekit.text.tosses import read_list, read_tosses
 
 
 @dataclass(frozen=True, repr=False)
@@ -31,12 +31,19 @@ class Tosses:
             raise ValueError("sequence must hold only H and T: Tosses.parse reads other forms.")
 
     @classmethod
-    def parse(cls, text: str) -> Self:
-        """Read H/T, heads/tails or 1/0, typed or pasted, up to 5,000,000 tosses."""
+    def parse(cls, text: Any) -> Self:
+        """Read up to 5,000,000 tosses: typed, pasted, in a list or in pandas.
+
+        They are H/T, heads/tails, 1/0, yes/no or TRUE/FALSE, with heads first.
+        """
+        if checks.is_pandas(text):
+            has_heading = text.ndim == 2 or isinstance(text.name, str)
+            text = text.to_csv(index=False, header=has_heading)
+        elif isinstance(text, list | tuple | np.ndarray):
+            return cls(read_list(text))
         if not isinstance(text, str):
             raise TypeError(f"text must be a string such as 'HTTH', not a {type(text).__name__}.")
-        sequence, _ = read_tosses(text)
-        return cls(sequence)
+        return cls(read_tosses(text).sequence)
 
     @classmethod
     def from_counts(cls, heads: int, tails: int) -> Self:

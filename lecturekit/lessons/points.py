@@ -8,7 +8,7 @@ from lecturekit.checks import Floats
 
 
 def varied(x: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
-    x, y = checks.paired(x, y)
+    x, y = checks.paired(x=x, y=y)
     if not len(x) or np.ptp(x) == 0 or np.ptp(y) == 0:
         raise ValueError("x and y must each hold at least 2 different values.")
     return x, y

@@ -18,7 +18,7 @@ def points(ax: Axes, x: ArrayLike, y: ArrayLike, label: str = "", margin: float 
 
     >>> lk.plots.points(ax, [0, 1, 2, 3, 4], [1, 3, 4, 8, 9], "measured")
     """
-    x, y = checks.paired(x, y)
+    x, y = checks.paired(x=x, y=y)
     distinct = np.unique(x + 1j * y) if len(x) > MOST_DOTS else x + 1j * y
     shown = distinct[style.thinned(len(distinct), MOST_DOTS)]
     curve(ax, shown.real, shown.imag, "data", label, zorder=3, markersize=5 if len(x) < 50 else 3)

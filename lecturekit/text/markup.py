@@ -1,9 +1,51 @@
-"""Text on a page."""
+"""Text on a page: what a learner typed stays text, and an author's $...$ is typeset."""
 
-from html import escape
+import re
+from html import escape, unescape
+from xml.etree import ElementTree
+
+from latex2mathml.converter import convert_to_element
+
+# MathJax skips these classes: the first in JupyterLab 4.7, the second in older ones.
+NOT_MATHS = "mathjax_ignore tex2jax_ignore"
+
+# In "$5 and $10" the signs are money: maths has a space inside both signs or neither, and no
+# digit after it.
+MATHS = re.compile(
+    r"(?<!\\)(\$\$[^$]+\$\$|\$(?:[^\s$](?:[^$]*[^\s$\\])?| [^$]+ )\$(?!\d))",
+)
 
 
 def paragraph(text: str, name: str, role: str = "") -> str:
-    """Text as HTML that stays text. MathJax skips its class, so dollar signs stay too."""
+    """Text as HTML that stays text, dollar signs included."""
+    return block(escape(text), name, role)
+
+
+def block(html: str, name: str, role: str = "") -> str:
     announce = f' role="{role}"' if role else ""
-    return f'<div class="lk-text lk-{name} tex2jax_ignore"{announce}>{escape(text)}</div>'
+    return f'<div class="lk-text lk-{name} {NOT_MATHS}"{announce}>{html}</div>'
+
+
+def typeset(wording: str) -> str:
+    """An author's wording as HTML, with its maths as MathML, which browsers draw by themselves.
+
+    >>> typeset("It costs $5, or <$10.")
+    'It costs $5, or &lt;$10.'
+    """
+    pieces = MATHS.split(wording)
+    pieces[0::2] = [escape(words.replace(r"\$", "$")) for words in pieces[0::2]]
+    pieces[1::2] = map(_mathml, pieces[1::2])
+    return "".join(pieces)
+
+
+def _mathml(source: str) -> str:
+    try:
+        maths = convert_to_element(
+            source.strip("$"), display="block" if source.startswith("$$") else "inline"
+        )
+    except Exception:  # the converter's errors share no narrower base
+        return escape(source)
+    # The converter's own writer would leave the < of \text{x<y} unescaped.
+    for element in maths.iter():
+        element.text = unescape(element.text or "")
+    return ElementTree.tostring(maths, encoding="unicode", method="html")

@@ -1,20 +1,25 @@
 """Tables that show as text and as HTML."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
+from decimal import Decimal
 from html import escape
+from numbers import Real
+from reprlib import repr as brief
 from typing import Any
 
 import numpy as np
 from scipy.special import logsumexp
 
+from lecturekit import checks
 from lecturekit.checks import Floats
+from lecturekit.text.markup import NOT_MATHS
 from lecturekit.text.writing import from_log, number
 
 _HYPOTHESES_SHOWN = 12
 
 
 class Table:
-    """Columns of numbers or words that show as a table in a notebook.
+    """Columns of numbers or words, or a DataFrame, that show as a table in a notebook.
 
     >>> Table({"tosses": [10, 100], "gap": [0.0909, 0.05]})
     tosses     gap
@@ -22,24 +27,26 @@ class Table:
        100    0.05
     """
 
-    def __init__(self, columns: dict[str, Any], digits: int = 4) -> None:
-        self._rows = [list(columns)] + [
-            [cell if isinstance(cell, str) else number(cell, digits) for cell in row]
-            for row in zip(*columns.values(), strict=True)
-        ]
+    def __init__(self, columns: Any, digits: int = 4) -> None:
+        named = _named_columns(columns)
+        written = [[str(name), *_written(values, digits)] for name, values in named]
+        self._rows = list(zip(*written, strict=True))
 
     def __repr__(self) -> str:
         widths = [max(map(len, column)) for column in zip(*self._rows, strict=True)]
         return "\n".join("  ".join(map(str.rjust, row, widths)).rstrip() for row in self._rows)
 
     def _repr_html_(self) -> str:
-        def line(row: list[str], tag: str) -> str:
+        def line(row: Sequence[str], tag: str) -> str:
             return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in row) + "</tr>"
 
         head, *body = self._rows
         rows = "".join(line(row, "td") for row in body)
         # In a narrow window the table scrolls, and the keyboard must be able to reach it.
-        return f'<table tabindex="0"><thead>{line(head, "th")}</thead><tbody>{rows}</tbody></table>'
+        return (
+            f'<table tabindex="0" class="{NOT_MATHS}"><thead>{line(head, "th")}</thead>'
+            f"<tbody>{rows}</tbody></table>"
+        )
 
 
 def bayes_table(hypotheses: Sequence[Any], columns: Mapping[str, Floats]) -> Table:
@@ -59,3 +66,36 @@ def bayes_table(hypotheses: Sequence[Any], columns: Mapping[str, Floats]) -> Tab
             # A sum of likelihoods means nothing.
             table[title].append("" if title == "likelihood" else from_log(logsumexp(logs[rows]), 4))
     return Table(table)
+
+
+def _named_columns(columns: Any) -> list[tuple[Any, list[Any]]]:
+    if checks.is_pandas(columns):
+        table = columns.to_frame() if columns.ndim == 1 else columns
+        named = [(name, list(values)) for name, values in table.items()]
+        numbers_the_rows = table.index.name is None and table.index.dtype.kind == "i"
+        return named if numbers_the_rows else [(table.index.name or "", list(table.index)), *named]
+    if not isinstance(columns, Mapping) or not columns:
+        raise TypeError(f"columns must map each heading to a column, not {brief(columns)}.")
+    given = {f"columns[{name!r}]": values for name, values in columns.items()}
+    for name, values in given.items():
+        if isinstance(values, str | Mapping | Set) or not isinstance(values, Iterable):
+            raise TypeError(f"{name} must be a list with one entry a row, not {brief(values)}.")
+    lists = {name: list(values) for name, values in given.items()}
+    checks.same_rows(lists, given)
+    return list(zip(columns, lists.values(), strict=True))
+
+
+def _written(column: list[Any], digits: int) -> list[str]:
+    numbers = [cell for cell in column if _is_number(cell)]
+    years = all(1500 < cell < 2200 and cell % 1 == 0 for cell in numbers)
+
+    def write(cell: Any) -> str:
+        if not _is_number(cell):
+            return str(cell).removesuffix(" 00:00:00")
+        return f"{float(cell):.0f}" if years else number(cell, digits)
+
+    return list(map(write, column))
+
+
+def _is_number(cell: Any) -> bool:
+    return isinstance(cell, Real | Decimal) and not isinstance(cell, bool | np.timedelta64)

@@ -9,6 +9,7 @@ import ipywidgets as widgets
 from IPython.core.getipython import get_ipython
 
 from lecturekit.plots.style import SIZE
+from lecturekit.text.markup import NOT_MATHS
 
 STYLES = (files(__package__) / "page.css").read_text(encoding="utf-8")
 
@@ -42,7 +43,7 @@ def row(*children: widgets.Widget) -> widgets.Box:
 
 def picture(svg: str, description: str, size: tuple[float, float] = SIZE) -> str:
     return (
-        f'<div class="lk-picture tex2jax_ignore" role="img" aria-label="{escape(description)}" '
+        f'<div class="lk-picture {NOT_MATHS}" role="img" aria-label="{escape(description)}" '
         f'style="aspect-ratio:{size[0]}/{size[1]}">{svg}</div>'
     )
 

@@ -54,7 +54,7 @@ class TossBox(widgets.VBox, widgets.ValueWidget):
         for side, box in self.counts.items():
             box.observe(partial(self._counted, side), "value")
 
-    def _show(self, _: Any = None, heading: str = "") -> None:
+    def _show(self, _: Any = None, source: str = "") -> None:
         tosses = self.value
         for side, box in self.counts.items():
             box.value = str(getattr(tosses, side))
@@ -63,9 +63,7 @@ class TossBox(widgets.VBox, widgets.ValueWidget):
             recent = f"…{recent}"
         without_order = "Order not known." if tosses else "No tosses yet."
         text = recent if tosses.sequence else without_order
-        if heading:
-            text += f" under the heading “{heading[:20]}”"
-        self.note.value = paragraph(text, "note")
+        self.note.value = paragraph(f"{text} {source}".strip(), "note")
 
     def _add(self, side: str) -> None:
         self.value = self.value.add(side)
@@ -90,18 +88,18 @@ class TossBox(widgets.VBox, widgets.ValueWidget):
         if not self.paste.value.strip():
             return
         try:
-            sequence, heading = read_tosses(self.paste.value)
+            sequence, source = read_tosses(self.paste.value)
         except ValueError as problem:
             self._refuse(problem)
         else:
-            self._replace(Tosses(sequence), heading)
+            self._replace(Tosses(sequence), source)
             self.paste.value = ""
 
-    def _replace(self, new: Tosses, heading: str = "") -> None:
+    def _replace(self, new: Tosses, source: str = "") -> None:
         if new != self.value:
             self._replacements.append((self.value, new))
         self.value = new
-        self._show(heading=heading)
+        self._show(source=source)
 
     def _refuse(self, problem: ValueError) -> None:
         self.note.value = paragraph(str(problem), "note lk-problem", "alert")

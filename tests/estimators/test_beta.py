@@ -90,3 +90,10 @@ def test_dirichlet_with_two_faces_is_the_beta():
 def test_monte_carlo_closes_on_the_exact_value():
     estimates = lk.monte_carlo_streak(lk.Beta(6, 8), heads=2, draws=10**5, seed=1)
     assert estimates[-1] == approx(1 / 5, abs=0.002)
+
+
+@pytest.mark.parametrize(("a", "b"), [(10**15, 10**15), (10**10, 10**15), (2, 10**15), (1, 10**15)])
+def test_the_density_at_the_largest_counts(a, b):
+    with mpmath.workdps(60):
+        expected = float(_density(a, b, a / (a + b)))
+    assert lk.Beta(a, b).pdf(a / (a + b)) == approx(expected, rel=1e-6)

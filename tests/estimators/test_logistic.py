@@ -86,3 +86,30 @@ def test_the_generative_fit_is_bayes_rule():
 def test_labels_must_be_0_or_1():
     with pytest.raises(ValueError, match="only 0 and 1, not 2"):
         lk.fit_logistic([1, 2, 3], [1, 2, 1])
+
+
+@pytest.mark.parametrize(
+    "convert",
+    [
+        lambda c: c + 273.15,
+        lambda c: 1.8 * c + 32,
+        lambda c: (c + 273.15).astype(np.float32),
+        lambda c: np.array([float(f"{value:.12g}") for value in (c + 1000) / 3]),
+        lambda c: np.resize([0.3, 0.1 + 0.2], 10),
+    ],
+    ids=["kelvin", "Fahrenheit", "float32", "12 digits", "constant but for rounding"],
+)
+def test_one_quantity_in_two_units_has_no_mle(convert):
+    celsius = np.array([36.4, 36.6, 36.9, 37.1, 37.2, 37.5, 37.8, 38.3, 36.7, 37.0])
+    with pytest.raises(lk.NoEstimate, match="mix of the others"):
+        lk.fit_logistic(np.c_[celsius, convert(celsius)], [0, 1, 0, 0, 1, 1, 0, 1, 0, 1])
+
+
+def test_a_year_and_its_square_are_not_collinear():
+    rng = np.random.default_rng(0)
+    years, y = rng.integers(2000, 2021, 200), rng.random(200) < 0.5
+    centred = np.vander(years - 2010, 3)
+    expected = Logit(y * 1, centred).fit(disp=0).predict()
+    assert lk.fit_logistic(np.c_[years, years**2], y).predict(np.c_[years, years**2]) == approx(
+        expected
+    )

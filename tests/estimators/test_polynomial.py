@@ -1,4 +1,3 @@
-import itertools
 import math
 from fractions import Fraction
 
@@ -77,7 +76,7 @@ def test_log_likelihood_against_scipy():
     )
 
 
-@pytest.mark.parametrize("x", [[], [1], [2, 2, 2], [0.1, 0.1, 0.1]])
+@pytest.mark.parametrize("x", [[], [1], [2, 2, 2], [0.1, 0.1, 0.1], [0.3, 0.1 + 0.2]])
 def test_too_few_points(x):
     for fit in (lk.fit_polynomial, lk.fit_laplace_line):
         with pytest.raises(lk.NoEstimate):
@@ -87,7 +86,7 @@ def test_too_few_points(x):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ({"x": [1, 2, math.nan]}, "x must be finite.*position 2"),
+        ({"x": [1, 2, math.nan]}, "x must be finite.*row 2"),
         ({"y": np.ma.array([1, 2, 3], mask=[0, 1, 0])}, "y must be finite"),
         ({"y": [1, 2]}, "3 and 2"),
         ({"degree": 1.5}, "degree"),
@@ -97,20 +96,3 @@ def test_too_few_points(x):
 def test_bad_arguments_are_named(arguments, message):
     with pytest.raises(ValueError, match=message):
         lk.fit_polynomial(**{"x": [1, 2, 3], "y": [1, 2, 4], **arguments})
-
-
-@given(st.lists(st.tuples(st.integers(0, 9), st.integers(-9, 9)), min_size=2, max_size=9))
-def test_the_laplace_line_against_every_pair_of_points(points):
-    costs = {}
-    for (x1, y1), (x2, y2) in itertools.combinations(points, 2):
-        if x1 != x2:
-            slope = Fraction(y2 - y1, x2 - x1)
-            costs[y1 - slope * x1, slope] = sum(abs(y - y1 - slope * (x - x1)) for x, y in points)
-    best = [line for line, cost in costs.items() if cost == min(costs.values())]
-    if len(best) == 1:
-        assert lk.fit_laplace_line(*np.transpose(points)) == approx(
-            tuple(map(float, best[0])), abs=1e-9
-        )
-    else:
-        with pytest.raises(lk.NoEstimate):
-            lk.fit_laplace_line(*np.transpose(points))

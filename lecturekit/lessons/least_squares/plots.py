@@ -16,7 +16,9 @@ def bubbles(ax: Axes, x: ArrayLike, y: ArrayLike) -> None:
     >>> heights = lk.datasets.galton()
     >>> lk.plots.bubbles(ax, heights.parent, heights.child)
     """
-    distinct, counts = np.unique(np.column_stack(checks.paired(x, y)), axis=0, return_counts=True)
+    distinct, counts = np.unique(
+        np.column_stack(checks.paired(x=x, y=y)), axis=0, return_counts=True
+    )
     ax.scatter(
         distinct[:, 0], distinct[:, 1], s=7 * counts, color=style.GREY, alpha=0.5, linewidths=0
     )

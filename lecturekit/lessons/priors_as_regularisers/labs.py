@@ -32,7 +32,7 @@ def ridge(x: ArrayLike, y: ArrayLike, x_held: ArrayLike, y_held: ArrayLike, nois
     >>> lk.labs.ridge(x, y, x_held=[0.5, 2.5], y_held=[2, 6], noise_sd=1)
     Lab(...)
     """
-    (x, y), (x_held, y_held) = varied(x, y), checks.paired(x_held, y_held)
+    (x, y), (x_held, y_held) = varied(x, y), checks.paired(x_held=x_held, y_held=y_held)
     noise_sd = checks.positive("noise_sd", noise_sd)
 
     def errors(fit: PolynomialFit) -> tuple[float, float]:
