@@ -34,19 +34,25 @@ def lab_cells(path):
     return [cell for cell in cells(path) if is_live_lab(cell)]
 
 
+def run_cells(sources):
+    """The value of each cell's last expression, or None."""
+    namespace, values = {}, []
+    with contextlib.redirect_stdout(io.StringIO()):
+        for source in sources:
+            *body, last = ast.parse(source).body
+            shows = isinstance(last, ast.Expr)
+            exec(compile(ast.Module(body if shows else [*body, last], []), "", "exec"), namespace)
+            value = ast.Expression(last.value) if shows else "None"
+            values.append(eval(compile(value, "", "eval"), namespace))
+    return values
+
+
 @cache
 def run_in_process(path):
-    """The value of each code cell's last expression, by the cell's id."""
-    namespace, values = {}, {}
-    with contextlib.redirect_stdout(io.StringIO()):
-        for cell in cells(path, "code"):
-            *body, last = ast.parse(cell.source).body
-            shows = isinstance(last, ast.Expr)
-            statements = ast.Module(body if shows else [*body, last], [])
-            exec(compile(statements, path.name, "exec"), namespace)
-            if shows:
-                values[cell.id] = eval(compile(ast.Expression(last.value), "", "eval"), namespace)
-    return values
+    """The same for a notebook, by the cells' ids."""
+    code = cells(path, "code")
+    values = run_cells(cell.source for cell in code)
+    return dict(zip((cell.id for cell in code), values, strict=True))
 
 
 def live_labs(path):

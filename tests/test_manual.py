@@ -7,7 +7,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 import lecturekit as lk
 from docs import write_gallery
 from lecturekit.widgets.still import blank_figure
-from tests.notebooks import ROOT
+from tests.notebooks import ROOT, run_cells
 
 LABS, PLOTS = write_gallery.functions(lk.labs), write_gallery.functions(lk.plots)
 
@@ -53,3 +53,13 @@ def test_the_teaching_pages_python_runs():
     ):
         exec(block, names)
     assert "draw" in names
+
+
+def test_the_manuals_way_to_bring_a_spreadsheet(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    rows = "day,sales\n2026-03-01,5\n2026-03-02,\n2026-03-03,9\n2026-03-11,25\n"
+    (tmp_path / "sales.csv").write_text(rows)
+    block = re.search(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text("utf-8"), re.S)[1]
+    (lab,) = run_cells([f"import lecturekit as lk\n{block}"])
+    lab.set(**lab.presets["Least squares"])
+    assert lab.readout.startswith("y = 5 + 2 x.")

@@ -65,7 +65,7 @@ def _output(output: NotebookNode, key: dict[str, str], folder: Path) -> str:
     if ours.get("screen_only"):
         return ""
     if name := ours.get("question"):
-        solution = f"<pre>{escape(key[name])}</pre>" if key else ""
+        solution = f'<div class="solution">{key[name]}</div>' if key else ""
         return (
             f'<div class="question">{data["text/html"]}<div class="answer">{solution}</div></div>'
         )

@@ -1,5 +1,7 @@
 """Pictures of lines and curves through noisy points."""
 
+from typing import Any
+
 import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
@@ -9,20 +11,30 @@ from lecturekit.checks import Floats
 from lecturekit.estimators.polynomial import PolynomialFit
 from lecturekit.plots import style
 from lecturekit.plots.style import curve
-
-MOST_DOTS = 200
+from lecturekit.plots.thinning import dots_to_draw
+from lecturekit.plots.ticks import suit_ticks
 
 
 def points(ax: Axes, x: ArrayLike, y: ArrayLike, label: str = "", margin: float = 0.15) -> None:
-    """The data, with axes to suit. A repeated point is drawn once; a crowd is thinned.
+    """The data, with axes to suit. A crowd is thinned to about 200 dots, keeping its outliers.
 
     >>> lk.plots.points(ax, [0, 1, 2, 3, 4], [1, 3, 4, 8, 9], "measured")
     """
     x, y = checks.paired(x=x, y=y)
-    distinct = np.unique(x + 1j * y) if len(x) > MOST_DOTS else x + 1j * y
-    shown = distinct[style.thinned(len(distinct), MOST_DOTS)]
-    curve(ax, shown.real, shown.imag, "data", label, zorder=3, markersize=5 if len(x) < 50 else 3)
+    shown, is_thinned = dots_to_draw(x, y)
+    curve(ax, x[shown], y[shown], "data", label, zorder=3, markersize=5 if len(x) < 50 else 3)
+    if is_thinned:
+        note_thinning(ax, len(shown), len(x))
     ax.set(xlim=style.padded(x), ylim=style.padded(y, margin), xlabel="x", ylabel="y")
+    suit_ticks(ax.xaxis, x)
+    suit_ticks(ax.yaxis, y)
+
+
+def note_thinning(ax: Axes, drawn: int, total: int, height: float = 0.01) -> None:
+    words = f"{drawn} of {total:,} points drawn,\nwith every outlier"
+    look: dict[str, Any] = {"size": 11, "color": style.GREY, "ha": "right", "va": "bottom"}
+    backing = {"facecolor": "white", "alpha": 0.8, "linewidth": 0, "pad": 1}
+    ax.text(0.99, height, words, transform=ax.transAxes, bbox=backing, linespacing=1, **look)
 
 
 def line(ax: Axes, intercept: float, slope: float, role: str, label: str) -> None:

@@ -30,11 +30,16 @@ class Progress:
         self._records: defaultdict[str, Record] = defaultdict(Record)
 
     def of(self, question: Question) -> Record:
-        return self._records[question.name]
+        return self._records[question.identity]
 
     def note_shown(self, question: Question) -> None:
-        self.shown[question.name] = question
+        self.shown[question.identity] = question
         self._announce()
+
+    def note_withdrawn(self, question: Question) -> None:
+        """Its cell was run again, perhaps after an edit that made it another question."""
+        if self.shown.get(question.identity) is question:
+            del self.shown[question.identity]
 
     def note_answer(self, question: Question, feedback: Feedback) -> None:
         record = self.of(question)
@@ -48,8 +53,8 @@ class Progress:
         self._announce()
 
     def answer_key(self) -> dict[str, str]:
-        """The worked solution of each question that has been shown."""
-        return {name: question.solution_text() for name, question in self.shown.items()}
+        """The worked solution of each question that has been shown, as HTML."""
+        return {key: question.solution_text().html for key, question in self.shown.items()}
 
     def _announce(self) -> None:
         for listener in self.listeners:

@@ -8,7 +8,7 @@ from lecturekit.questions.question import Question
 
 def summary(progress: Progress, expected: Iterable[Question]) -> str:
     """The progress on the expected questions, and on any others that have been shown."""
-    asked = ({question.name: question for question in expected} | progress.shown).values()
+    asked = ({question.identity: question for question in expected} | progress.shown).values()
     exercises = [question for question in asked if not question.prediction]
     predictions = [question for question in asked if question.prediction]
     solved = [question for question in exercises if progress.of(question).solved]
@@ -21,13 +21,14 @@ def summary(progress: Progress, expected: Iterable[Question]) -> str:
     for title, group in (("Done", solved + made), ("Left", left)):
         if group:
             names = [_with_remark(question, progress.of(question)) for question in group]
-            lines.append(f"{title}: {', '.join(names)}.")
+            lines.append(f"{title}: {'; '.join(names)}.")
     return "\n".join(lines)
 
 
 def _with_remark(question: Question, record: Record) -> str:
+    title = question.filled(question.title)
     if question.prediction:
-        return question.name
+        return title
     if record.saw_solution:
-        return f"{question.name} (saw the solution)"
-    return f"{question.name} (tried)" if record.tried and not record.solved else question.name
+        return f"{title} (saw the solution)"
+    return f"{title} (tried)" if record.tried and not record.solved else title

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from string import ascii_uppercase
 from typing import Any
 
-from lecturekit.questions.feedback import Feedback
+from lecturekit.questions.feedback import Feedback, Note
 from lecturekit.questions.question import Question
 
 
@@ -29,31 +30,46 @@ class ChoiceQuestion(Question):
     right: str | Callable[..., str]
 
     def __post_init__(self) -> None:
-        if self._right_option() not in self.options:
+        super().__post_init__()
+        if not isinstance(self.options, Mapping) or not 2 <= len(self.options) <= 26:
+            raise ValueError("options must map from 2 to 26 options to their explanations.")
+        if self._right_option not in self.options:
             raise ValueError(f"right must be one of {list(self.options)}, not {self.right!r}.")
+        for letter, option in self.choices.items():
+            if _bare(option).upper() in self.choices.keys() - {letter}:
+                raise ValueError(
+                    f"options must not be other options' letters: {option!r} would be shown as "
+                    f"option {letter}. Add a word, as in 'Urn {option}'."
+                )
+        if len(set(self.choices.values())) < len(self.choices):
+            raise self.senseless("two options read the same")
 
+    @cached_property
     def _right_option(self) -> str:
-        return self.right if isinstance(self.right, str) else self.apply(self.right)
+        return self.apply(self.right) if callable(self.right) else self.right
 
     @property
     def choices(self) -> dict[str, str]:
-        return dict(zip(ascii_uppercase, map(self.filled, self.options), strict=False))
+        texts = [self.filled(str(option)) for option in self.options]
+        return dict(zip(ascii_uppercase, texts, strict=False))
 
     @property
     def answer(self) -> str:
-        return ascii_uppercase[list(self.options).index(self._right_option())]
+        return ascii_uppercase[list(self.options).index(self._right_option)]
 
     def answer_text(self) -> str:
         return f"{self.answer} ({self.choices[self.answer]})"
 
-    def solution_text(self) -> str:
-        explanation = self.filled(self.worked or self.options[self._right_option()])
-        return f"{self.answer}: {self.choices[self.answer]}. {explanation}"
+    def solution_text(self) -> Note:
+        template = self.worked or self.options[self._right_option]
+        explanation = self.filled(template, answer=self.answer_text())
+        return Note(f"{self.answer}: {self.choices[self.answer]}. {explanation}")
 
     def read_guess(self, text: str) -> str:
-        for letter, option in self.choices.items():
-            if _bare(text) == _bare(option):
-                return letter
+        for tidy in (str.strip, _bare):  # exactly first: options may differ only in case
+            letters = [each for each, option in self.choices.items() if tidy(text) == tidy(option)]
+            if len(letters) == 1:
+                return letters[0]
         if _bare(text).upper() in self.choices:
             return _bare(text).upper()
         raise ValueError(f"Choose one of {', '.join(self.choices)}.")
@@ -68,9 +84,9 @@ class ChoiceQuestion(Question):
     def _reply_to(self, letter: str) -> Feedback:
         explanation = self.filled(list(self.options.values())[ascii_uppercase.index(letter)])
         if letter == self.answer:
-            return Feedback("right", f"Right. {explanation}")
-        return Feedback("wrong", f"Not that one. {explanation}")
+            return Feedback("right", "Right. ", explanation)
+        return Feedback("wrong", "Not that one. ", explanation)
 
 
 def _bare(text: str) -> str:
-    return " ".join(text.replace("−", "-").lower().split()).strip("(). '\"")
+    return " ".join(text.replace("−", "-").lower().split()).strip("() '\"").rstrip(".)")

@@ -1,9 +1,10 @@
 """What the checker says."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from html import escape
+from typing import Any, Literal, Self
 
-from lecturekit.text.markup import paragraph
+from lecturekit.text.markup import block, typeset
 
 Verdict = Literal["right", "wrong", "too rough", "unclear", "not attempted"]
 
@@ -12,18 +13,37 @@ SCREEN_ONLY = {"lecturekit": {"screen_only": True}}
 
 
 class Note(str):
-    """Text that shows in a notebook as it is, without quotes."""
+    """An author's wording, and any code after it, that shows in a notebook without quotes."""
+
+    html: str
+
+    def __new__(cls, wording: str, code: str = "") -> Self:
+        note = super().__new__(cls, f"{wording}\n\n{code}".strip())
+        note.html = typeset(wording) + (f"<pre>{escape(code)}</pre>" if code else "")
+        return note
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
-        return {"text/plain": str(self), "text/html": _as_block(self)}
+        return {"text/plain": str(self), "text/html": _as_block(self.html)}
 
 
 @dataclass(frozen=True)
 class Feedback:
-    """The reply to one answer. "too rough" asks for more digits; "unclear" could not be read."""
+    """The reply to one answer. "too rough" asks for more digits; "unclear" could not be read.
+
+    `report` may quote the learner, and stays text. `wording` is the author's, and is typeset.
+    """
 
     verdict: Verdict
-    message: str
+    report: str = ""
+    wording: str = ""
+
+    @property
+    def message(self) -> str:
+        return self.report + self.wording
+
+    @property
+    def html(self) -> str:
+        return escape(self.report) + typeset(self.wording)
 
     @property
     def correct(self) -> bool:
@@ -40,8 +60,8 @@ class Feedback:
         return self.message
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
-        return {"text/plain": self.message, "text/html": _as_block(self.message)}, SCREEN_ONLY
+        return {"text/plain": self.message, "text/html": _as_block(self.html)}, SCREEN_ONLY
 
 
-def _as_block(text: str) -> str:
-    return f'<div style="white-space:pre-wrap">{paragraph(text, "reply")}</div>'
+def _as_block(html: str) -> str:
+    return f'<div style="white-space:pre-wrap">{block(html, "reply")}</div>'

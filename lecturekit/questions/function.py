@@ -2,21 +2,20 @@
 
 import copy
 import inspect
-import reprlib
+import io
 import textwrap
 import warnings
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import redirect_stdout
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
-import numpy as np
-
-from lecturekit.questions.feedback import Feedback
+from lecturekit.questions.attempts import Attempt, attempt, is_stub, written_under_another_name
+from lecturekit.questions.feedback import Feedback, Note
+from lecturekit.questions.noise import recomputed
 from lecturekit.questions.question import Question
-
-_brief = reprlib.Repr()
-_brief.maxother = _brief.maxstring = 120
-_brief.maxlist = _brief.maxtuple = _brief.maxdict = 8
+from lecturekit.questions.results import agree, briefly, plain, without_noise
 
 
 @dataclass(frozen=True, repr=False, eq=False, kw_only=True)
@@ -40,95 +39,93 @@ class FunctionQuestion(Question):
     wrong: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if not self.cases or not all(isinstance(case, tuple) for case in self.cases):
             raise ValueError(f"cases must be a list of tuples of arguments, not {self.cases!r}.")
-        for case in self.cases:
-            self.right(*copy.deepcopy(case))
+        for model in self._model:
+            if isinstance(model.result, BaseException):
+                raise model.result
 
     @property
     def answer(self) -> Callable[..., Any]:
         return self.right
 
     def answer_text(self) -> str:
-        return textwrap.dedent(inspect.getsource(self.right)).strip()
+        try:
+            return textwrap.dedent(inspect.getsource(self.right)).strip()
+        except (OSError, TypeError):  # it was not written in a file or a cell
+            pairs = zip(self.cases, self._model, strict=True)
+            return "\n".join(f"{self._given(case)}: {briefly(m.result)}" for case, m in pairs)
 
-    def solution_text(self) -> str:
-        return f"{self.filled(self.worked)}\n\n{self.answer_text()}".strip()
+    def solution_text(self) -> Note:
+        return Note(self.filled(self.worked), self.answer_text())
+
+    @cached_property
+    def _model(self) -> list[Attempt]:
+        return [attempt(self.right, case) for case in self.cases]
+
+    @cached_property
+    def _expected(self) -> list[Any]:
+        def nudged(case: tuple[Any, ...]) -> Any:
+            with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
+                return recomputed(lambda moved: plain(self.right(*moved)), copy.deepcopy(case))
+
+        pairs = zip(self._model, self.cases, strict=True)
+        return [without_noise(plain(model.result), nudged(case)) for model, case in pairs]
 
     def _judge(self, answer: Any) -> Feedback:
         if not callable(answer):
             return Feedback("unclear", "Pass the function itself: its name, with no brackets.")
-        results = self._results(answer)
-        if all(result is None or result is ... for result in results):
-            return Feedback("not attempted", "Not attempted yet: the function returns nothing.")
-        for case, result, expected in zip(
-            self.cases, results, self._results(self.right), strict=True
+        attempts = [attempt(answer, case) for case in self.cases]
+        printed = "".join(each.printed for each in attempts)
+        print(printed, end="")  # the learner may be debugging
+        if all(each.result is None or each.result is ... for each in attempts):
+            return _gave_nothing(answer, attempts)
+        for case, tried, model, expected in zip(
+            self.cases, attempts, self._model, self._expected, strict=True
         ):
-            if not _agree(result, expected):
-                return Feedback("wrong", self._report(case, result, expected) + self._why(results))
+            start = f"Not yet. For {self._given(case)} your function"
+            if not agree(plain(tried.result), expected):
+                wanted = model.result if agree(plain(model.result), expected) else expected
+                report = f"{start} {_outcome(tried.result)}, and it should give {briefly(wanted)}."
+                return Feedback("wrong", report, self._why(attempts))
+            if tried.changed_input and not model.changed_input:
+                problem = "changes what it was given, which its caller may still need"
+                return Feedback("wrong", f"{start} gives the right values, but {problem}.")
         return Feedback("right", f"Right on all {len(self.cases)} cases.")
 
-    def _results(self, function: Callable[..., Any]) -> list[Any]:
-        results: list[Any] = []
-        with warnings.catch_warnings(action="ignore"):
-            for case in self.cases:
-                try:
-                    results.append(function(*copy.deepcopy(case)))
-                except (Exception, SystemExit) as error:
-                    results.append(error)
-        return results
-
-    def _report(self, case: tuple[Any, ...], result: Any, expected: Any) -> str:
+    def _given(self, case: tuple[Any, ...]) -> str:
         names = inspect.signature(self.right).parameters
-        given = ", ".join(f"{n}={_shown(value)}" for n, value in zip(names, case, strict=False))
-        outcome = (
-            f"raises {type(result).__name__} ({str(result)[:200]})"
-            if isinstance(result, BaseException)
-            else f"gives {_shown(result)}"
-        )
-        return (
-            f"Not yet. For {given} your function {outcome}, and it should give {_shown(expected)}."
-        )
+        return ", ".join(f"{n}={briefly(value)}" for n, value in zip(names, case, strict=False))
 
-    def _why(self, results: list[Any]) -> str:
+    def _why(self, attempts: list[Attempt]) -> str:
+        results = [plain(each.result) for each in attempts]
+        if all(isinstance(result, BaseException) for result in results):
+            return ""
         for reply, method in self.wrong.items():
-            if all(map(_agree, results, self._results(method))):
+            if agree(results, [plain(attempt(method, case).result) for case in self.cases]):
                 return f"\nThat is what you get if {self.filled(reply)}"
         return ""
 
 
-def _agree(result: Any, expected: Any) -> bool:
-    if isinstance(result, BaseException) or isinstance(expected, BaseException):
-        return isinstance(result, BaseException) and isinstance(expected, BaseException)
-    if isinstance(expected, Mapping):
-        return (
-            isinstance(result, Mapping)
-            and result.keys() == expected.keys()
-            and all(_agree(result[key], value) for key, value in expected.items())
+def _outcome(result: Any) -> str:
+    if isinstance(result, BaseException):
+        return f"raises {type(result).__name__} ({str(result)[:200]})"
+    return f"gives {briefly(result)}"
+
+
+def _gave_nothing(function: Callable[..., Any], attempts: list[Attempt]) -> Feedback:
+    if any(each.printed for each in attempts):
+        problem = "prints its result, but returns nothing. Use return in place of print."
+        return Feedback("wrong", f"Not yet. Your function {problem}")
+    if not is_stub(function):
+        if any(each.result is ... for each in attempts):
+            return Feedback("not attempted", "Not finished yet: the function still returns ...")
+        return Feedback("wrong", "Not yet. Your function runs, but it never reaches a return.")
+    if other := written_under_another_name(function):
+        return Feedback(
+            "unclear",
+            f"{function.__name__} is still empty, but you have written {other}. "
+            f"If that is your answer, rename it {function.__name__}.",
         )
-    try:
-        got, wanted = np.asarray(result), np.asarray(expected)
-        if got.shape != wanted.shape or result is None or expected is None:
-            return result is expected
-        if wanted.dtype.kind not in "fiu" or got.dtype.kind in "USc":
-            return bool(np.all(got == wanted))
-        # Relative, or 1e-31 would equal 0. Only an exact 0 needs some room for rounding.
-        room = np.where(wanted == 0, 1e-12, 0)
-        return bool(np.isclose(got.astype(float), wanted, 1e-6, room, equal_nan=True).all())
-    except (TypeError, ValueError, OverflowError):
-        return False
-
-
-def _shown(value: Any) -> str:
-    return _brief.repr(_tidied(value))
-
-
-def _tidied(value: Any) -> Any:
-    if isinstance(value, np.ndarray | np.generic):
-        return _tidied(value.tolist())
-    if isinstance(value, dict):
-        return {key: _tidied(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        items = [_tidied(item) for item in value[:9]]
-        return items if isinstance(value, list) else tuple(items)
-    return float(f"{value:.7g}") if isinstance(value, float) else value
+    return Feedback("not attempted", "Not attempted yet: the function returns nothing.")

@@ -5,11 +5,14 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cached_property
 from numbers import Rational, Real
 from typing import Any, ClassVar
 
 import numpy as np
 
+from lecturekit import checks
+from lecturekit.questions import noise
 from lecturekit.questions.feedback import Feedback
 from lecturekit.questions.question import Question
 from lecturekit.text.numbers import TypedNumber, read_number
@@ -17,7 +20,7 @@ from lecturekit.text.writing import number
 
 _EXACT = 1e-9
 _ROUNDED_ON_THE_WAY = 2e-3
-_COARSEST = 0.05  # two significant digits are always this good
+_CLOSE = 0.05
 _MORE_DIGITS = (
     "Please give more digits, or a fraction. These are too few to tell the right method from "
     "a wrong one."
@@ -50,98 +53,140 @@ class NumberQuestion(Question):
     takes_text: ClassVar[bool] = True
 
     def __post_init__(self) -> None:
-        if not math.isfinite(self.answer) or (self.probability and not 0 <= self.answer <= 1):
-            raise ValueError(f"right gives {self.answer} on the numbers of {self.name!r}.")
+        super().__post_init__()
+        try:
+            answer = self.answer
+        except ArithmeticError as error:
+            raise self.senseless(f"right fails ({error})") from None
+        if not math.isfinite(answer) or (self.probability and not 0 <= answer <= 1):
+            raise self.senseless(f"right gives {answer}")
 
-    @property
+    @cached_property
     def answer(self) -> float:
-        return float(self.apply(self.right))
+        value = self._value_of(self.right)
+        return 1.0 if self.probability and 1 < value < 1 + 1e-12 else value
 
     def answer_text(self) -> str:
         return number(self.answer, 4)
 
     def wrong_answers(self) -> dict[str, float]:
         """What each wrong method gives, where on these numbers it gives anything wrong."""
+        return dict(self._wrong_answers)
+
+    @cached_property
+    def _wrong_answers(self) -> dict[str, float]:
         values = {}
         for reply, method in self.wrong.items():
-            with suppress(ArithmeticError, ValueError):
-                value = float(self.apply(method))
-                if not math.isclose(value, self.answer, rel_tol=_EXACT):
+            with suppress(ArithmeticError, ValueError), np.errstate(all="ignore"):
+                value = self._value_of(method)
+                if math.isfinite(value) and not _equals(value, self.answer):
                     values[self.filled(reply)] = value
         return values
 
-    def read_guess(self, text: str) -> float:
-        return self._read(text).value
+    def _value_of(self, method: Callable[..., Any]) -> float:
+        inputs = self.arguments_for(method)
+        value = float(method(**inputs))
+        if not 0 < abs(value) < noise.SMALL:
+            return value
+        if inputs:
+            again = noise.recomputed(lambda moved: float(method(**moved)), inputs)
+            return 0.0 if noise.is_noise(value, again) else value
+        # A run of fifty heads looks like noise too, but is larger than any left by chances.
+        is_long_run = self.probability and value > 5e-16
+        return 0.0 if noise.looks_like_noise(value) and not is_long_run else value
 
-    def _read(self, answer: Any) -> TypedNumber:
-        if isinstance(answer, np.ndarray) and answer.size == 1:
-            answer = answer.item()
-        if isinstance(answer, bool) or not isinstance(answer, str | Real | Decimal):
-            raise ValueError(f"The answer is one number, not a {type(answer).__name__}.")
-        # A float is judged by its digits, as if they had been typed.
-        typed = read_number(_as_text(answer))
-        if typed.value == 0:  # a claim of "nothing", and no rounding of a small answer
-            typed = typed._replace(last_digit=0.0)
+    def read_guess(self, text: str) -> float:
+        typed = _read(text)
+        self._require_possible(typed)
+        return typed.value
+
+    def _require_possible(self, typed: TypedNumber) -> None:
         if self.probability and not 0 <= typed.value <= 1:
             if 1 < typed.value <= 100 and not typed.percent:
                 raise ValueError(
                     f"A probability is at most 1. Did you mean percent? Then type {typed.value:g}%."
                 )
             raise ValueError(f"A probability lies between 0 and 1, and {typed.value:g} does not.")
-        return typed
 
     def _judge(self, answer: Any) -> Feedback:
         try:
-            typed = self._read(answer)
+            typed = _read(answer)
+        except ValueError as problem:
+            return Feedback("unclear", str(problem))
+        try:
+            self._require_possible(typed)
         except ValueError as problem:
             # A wrong method may well give a "probability" above 1, and deserves its reply.
-            return self._impossible(answer) or Feedback("unclear", str(problem))
-        truth, wrong = self.answer, self.wrong_answers()
-        error = abs(typed.value - truth)
-        if error <= _EXACT * abs(truth):
+            replies = self._mistakes(typed, _rounds_to) if typed.last_digit < 1 else []
+            return self._diagnosis(replies) if replies else Feedback("unclear", str(problem))
+        return self._judge_digits(typed)
+
+    def _judge_digits(self, typed: TypedNumber) -> Feedback:
+        truth = self.answer
+        if _equals(typed.value, truth) or (truth == 0 and _is_computed_zero(typed)):
             return self._praise()
-        # By rounding first; failing that, allow for digits cut off or rounded on the way.
+        if replies := self._mistakes(typed, lambda typed, value: _equals(typed.value, value)):
+            return self._diagnosis(replies)
+        may_be_rounded = not _equals(round(truth), truth)
         for fits in (_rounds_to, self._is_near):
-            replies = _matching(typed, wrong, fits)
-            if fits(typed, truth) and not math.isclose(truth, round(truth), rel_tol=_EXACT):
-                certain = self.probability and typed.value in (0, 1)
-                vague = replies or certain or error > _COARSEST * abs(truth)
-                return Feedback("too rough", _MORE_DIGITS) if vague else self._praise()
+            replies = self._mistakes(typed, fits)
+            if may_be_rounded and fits(typed, truth):
+                certain = self.probability and typed.value == 1
+                in_doubt = (replies or certain) and not self.prediction
+                return Feedback("too rough", _MORE_DIGITS) if in_doubt else self._praise()
             if replies:
                 return self._diagnosis(replies)
-        return self._next_step(error)
+        return self._next_step(typed, may_be_rounded)
 
     def _is_near(self, typed: TypedNumber, value: float) -> bool:
+        """Allow for rounding on the way, and for three or more digits that were cut off."""
         room = min(abs(value), abs(1 - value)) if self.probability else abs(value)
-        shortfall = abs(value) - abs(typed.value)
-        cut_off = typed.value * value > 0 and 0 <= shortfall < typed.last_digit * (1 - _EXACT)
-        return cut_off or abs(typed.value - value) <= _ROUNDED_ON_THE_WAY * room
+        has_three_digits = abs(typed.value) >= 99.5 * typed.last_digit
+        return (has_three_digits and _is_cut_off(typed, value)) or (
+            abs(typed.value - value) <= _ROUNDED_ON_THE_WAY * room
+        )
 
-    def _impossible(self, answer: Any) -> Feedback | None:
-        with suppress(ValueError):
-            typed = read_number(_as_text(answer))
-            replies = _matching(typed, self.wrong_answers(), _rounds_to)
-            if replies and typed.last_digit < 1:
-                return self._diagnosis(replies)
-        return None
+    def _mistakes(
+        self, typed: TypedNumber, fits: Callable[[TypedNumber, float], bool]
+    ) -> list[str]:
+        """The replies of the wrong methods that fit the digits given, nearest first."""
+        wrong = self._wrong_answers
+        fitting = [reply for reply, value in wrong.items() if fits(typed, value)]
+        return sorted(fitting, key=lambda reply: abs(typed.value - wrong[reply]))
 
     def _praise(self) -> Feedback:
         return Feedback("right", f"Right: {self.answer_text()}.")
 
     def _diagnosis(self, replies: list[str]) -> Feedback:
         others = "".join(f"\nYou also get it if {reply}" for reply in replies[1:2])
-        return Feedback("wrong", f"Not yet. That is what you get if {replies[0]}{others}")
+        return Feedback("wrong", "Not yet. ", f"That is what you get if {replies[0]}{others}")
 
-    def _next_step(self, error: float) -> Feedback:
-        if error <= _COARSEST * abs(self.answer):
-            advice = "Close, but not quite. Check each step, and round only at the end."
-        elif self.prediction:
-            advice = "That is not it, but a guess is all that this needs. Try a hint, or reveal."
-        else:
-            advice = "Not yet. Write the formula in symbols first, then put the numbers in."
-            if self.hints:
-                advice += " A hint gives the first step."
-        return Feedback("wrong", advice)
+    def _next_step(self, typed: TypedNumber, may_be_rounded: bool) -> Feedback:
+        error = abs(typed.value - self.answer)
+        is_close = error <= _CLOSE * abs(self.answer)
+        is_rough = may_be_rounded and is_close and error <= typed.last_digit / 2
+        if self.prediction:
+            if is_rough:
+                return Feedback("too rough", "That is a close guess. Reveal the answer to compare.")
+            helps = "Try a hint, or reveal." if self.hints else "Now reveal the answer."
+            return Feedback("wrong", f"That is not it, but a guess is all that this needs. {helps}")
+        if is_rough:
+            return Feedback("too rough", _MORE_DIGITS)
+        if is_close:
+            return Feedback("wrong", "Close, but not quite. Check each step, and your rounding.")
+        advice = "Not yet. Write the formula in symbols first, then put the numbers in."
+        return Feedback("wrong", f"{advice} A hint gives the first step." if self.hints else advice)
+
+
+def _read(answer: Any) -> TypedNumber:
+    if (isinstance(answer, np.ndarray) or checks.is_pandas(answer)) and answer.size == 1:
+        answer = np.asarray(answer).item()
+    if isinstance(answer, bool) or not isinstance(answer, str | Real | Decimal):
+        raise ValueError(f"The answer is one number, not a {type(answer).__name__}.")
+    # A float is judged by its digits, as if they had been typed.
+    typed = read_number(_as_text(answer))
+    # 0 is a claim of "nothing", and no rounding of a small answer.
+    return typed._replace(last_digit=0.0) if typed.value == 0 else typed
 
 
 def _as_text(answer: Any) -> str:
@@ -150,15 +195,23 @@ def _as_text(answer: Any) -> str:
     return f"{Decimal(answer):.15g}" if isinstance(answer, int) else str(answer)
 
 
+def _equals(value: float, other: float) -> bool:
+    return math.isclose(value, other, rel_tol=_EXACT)
+
+
 def _rounds_to(typed: TypedNumber, value: float) -> bool:
-    return abs(typed.value - value) <= typed.last_digit / 2 + _EXACT * abs(value)
+    """Whether the value rounds to what was typed, taken to two digits at least: 0.4 is 0.40."""
+    if value == 0:
+        return False
+    second_digit = 10.0 ** (math.floor(math.log10(abs(value))) - 1)
+    return abs(typed.value - value) <= min(typed.last_digit, second_digit) / 2 + _EXACT * abs(value)
 
 
-def _matching(
-    typed: TypedNumber, wrong: dict[str, float], fits: Callable[[TypedNumber, float], bool]
-) -> list[str]:
-    """The replies of the wrong methods that fit the digits given, nearest first."""
-    misses = {reply: abs(typed.value - value) for reply, value in wrong.items()}
-    fitting = [reply for reply, value in wrong.items() if fits(typed, value)]
-    exact = [reply for reply in fitting if misses[reply] <= _EXACT * abs(typed.value)]
-    return exact or sorted(fitting, key=misses.__getitem__)
+def _is_cut_off(typed: TypedNumber, value: float) -> bool:
+    shortfall = abs(value) - abs(typed.value)
+    return typed.value * value > 0 and 0 <= shortfall < typed.last_digit * (1 - _EXACT)
+
+
+def _is_computed_zero(typed: TypedNumber) -> bool:
+    """Whether this is tiny and has the sixteen digits of a float, which nobody types."""
+    return abs(typed.value) < 1e-12 and typed.last_digit < 1e-12 * abs(typed.value)

@@ -1,32 +1,51 @@
 """What the three kinds of question share."""
 
+import hashlib
 import inspect
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
+from functools import cached_property
+from numbers import Real
 from typing import Any, ClassVar, Self
 
-from lecturekit.questions.feedback import Feedback
+import numpy as np
+
+from lecturekit import checks
+from lecturekit.questions.feedback import Feedback, Note
+from lecturekit.questions.wording import fill
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Question(ABC):
     """A question's wording, numbers, hints and worked solution.
 
-    In all of its text, `{name}` stands for that entry of `numbers`; in `worked`, `{answer}`
-    stands for the answer. A prediction asks for a guess, and then shows the truth beside it.
+    In all of its text, `{name}` stands for that entry of `numbers`, and `$...$` is maths; in
+    `worked`, `{answer}` stands for the answer. A prediction asks for a guess, and then shows
+    the truth beside it. `needs` maps each condition on the numbers, in words, to its test.
     """
 
     name: str
     text: str
     _: KW_ONLY
+    title: str = ""
     numbers: Mapping[str, Any] = field(default_factory=dict)
+    needs: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
     hints: Sequence[str] = ()
     worked: str = ""
     prediction: bool = False
 
     takes_text: ClassVar[bool] = False
+
+    def __post_init__(self) -> None:
+        in_words = " ".join(self.name.replace("-", " ").replace("_", " ").split())
+        object.__setattr__(self, "title", self.title or in_words[:1].upper() + in_words[1:])
+        hints = [self.hints] if isinstance(self.hints, str) else self.hints
+        object.__setattr__(self, "hints", tuple(hints))
+        object.__setattr__(self, "numbers", dict(self.numbers))
+        for condition, holds in self.needs.items():
+            if not self.apply(holds):
+                raise self.senseless(condition)
 
     def check(self, answer: Any = None) -> Feedback:
         """Judge an answer."""
@@ -38,12 +57,18 @@ class Question(ABC):
         """The same question on other numbers. Every answer is worked out afresh."""
         if unknown := [name for name in numbers if name not in self.numbers]:
             raise ValueError(f"{self.name} has the numbers {list(self.numbers)}, not {unknown}.")
-        changes = ", ".join(f"{name}={value}" for name, value in numbers.items())
-        return replace(self, name=f"{self.name} ({changes})", numbers={**self.numbers, **numbers})
+        new = {name: _like(self.numbers[name], name, value) for name, value in numbers.items()}
+        return replace(self, numbers={**self.numbers, **new})
+
+    @cached_property
+    def identity(self) -> str:
+        """What tells questions apart, since two may share a name."""
+        content = repr((self.name, repr(self), self.solution_text()))
+        return hashlib.blake2b(content.encode(), digest_size=8).hexdigest()
 
     @property
     def heading(self) -> str:
-        return f"{'Predict' if self.prediction else 'Exercise'}: {self.name}"
+        return f"{'Predict' if self.prediction else 'Exercise'}: {self.filled(self.title)}"
 
     @property
     def choices(self) -> dict[str, str]:
@@ -68,27 +93,26 @@ class Question(ABC):
     def hint_text(self, index: int) -> str:
         return f"Hint {index + 1} of {len(self.hints)}: {self.filled(self.hints[index])}"
 
-    def solution_text(self) -> str:
-        return self.filled(self.worked or "The answer is {answer}.", answer=self.answer_text())
+    def solution_text(self) -> Note:
+        return Note(
+            self.filled(self.worked or "The answer is {answer}.", answer=self.answer_text())
+        )
 
     def filled(self, template: str, **extra: Any) -> str:
-        """Put the numbers into some wording. Other braces, as in {H, T}, are left alone."""
-        values = {**self.numbers, **extra}
+        return fill(template, {**self.numbers, **extra})
 
-        def written(match: re.Match[str]) -> str:
-            if match[1] not in values:
-                return match[0]
-            value = values[match[1]]
-            if isinstance(value, list | tuple):
-                return ", ".join(_signed(item) for item in value)
-            return format(value, match[2]) if match[2] else _signed(value)
-
-        return re.sub(r"\{(\w+)(?::([^{}]+))?\}", written, template)
+    def arguments_for(self, method: Callable[..., Any]) -> dict[str, Any]:
+        """Those of the question's numbers that a method names."""
+        wanted = inspect.signature(method).parameters
+        takes_all = any(each.kind is each.VAR_KEYWORD for each in wanted.values())
+        return {name: value for name, value in self.numbers.items() if takes_all or name in wanted}
 
     def apply(self, method: Callable[..., Any]) -> Any:
-        """Call a method with those of the question's numbers that it names."""
-        wanted = inspect.signature(method).parameters
-        return method(**{name: self.numbers[name] for name in wanted if name in self.numbers})
+        return method(**self.arguments_for(method))
+
+    def senseless(self, why: object) -> ValueError:
+        given = ", ".join(f"{name}={value}" for name, value in self.numbers.items())
+        return ValueError(f"{self.name!r} makes no sense with {given or 'no numbers'}: {why}.")
 
     def __repr__(self) -> str:
         options = [f"{letter}. {option}" for letter, option in self.choices.items()]
@@ -99,6 +123,13 @@ def _is_blank(text: str) -> bool:
     return text.strip() in ("", "...", "…")
 
 
-def _signed(value: Any) -> str:
-    text = str(value)
-    return f"−{text[1:]}" if text.startswith("-") and not isinstance(value, str) else text
+def _like(old: Any, name: str, new: Any) -> Any:
+    """A new value for one of the numbers: a number for a number, and a list for a list."""
+    if isinstance(old, Real) and not isinstance(old, bool):
+        checks.finite(name, checks.real(name, new))
+        return int(new) if isinstance(old, int) and new % 1 == 0 else new
+    if isinstance(old, list) and old and all(isinstance(item, Real) for item in old):
+        if not len(checks.column(name, new)):
+            raise ValueError(f"{name} must hold at least one number.")
+        return [_like(old[0], name, item) for item in np.ravel(new).tolist()]
+    return new

@@ -1,6 +1,7 @@
 """A live question on the page."""
 
 from functools import partial
+from html import escape
 
 import ipywidgets as widgets
 
@@ -9,7 +10,7 @@ from lecturekit.plots.style import course_style
 from lecturekit.progress.record import current_progress
 from lecturekit.questions.hands import read_hands
 from lecturekit.questions.question import Question
-from lecturekit.text.markup import paragraph
+from lecturekit.text.markup import block, typeset
 from lecturekit.widgets import page
 from lecturekit.widgets.still import blank_figure
 from lecturekit.widgets.svg import SvgPainter
@@ -48,8 +49,8 @@ class Card(widgets.VBox):
             for letter, text in question.choices.items()
         ]
         wording = widgets.HTML(
-            paragraph(question.heading, "title")
-            + paragraph(question.filled(question.text), "wording")
+            block(typeset(question.heading), "title")
+            + block(typeset(question.filled(question.text)), "wording")
         )
         tools.append(page.styled(self.hands, "hands"))
         parts = [wording, page.row(*options), page.row(*tools), self.reply, self.help]
@@ -58,6 +59,7 @@ class Card(widgets.VBox):
         page.close_on_rerun(self._close)
 
     def _close(self) -> None:
+        self._progress.note_withdrawn(self.question)
         page.close_tree(self.box)
         page.close_tree(self)
 
@@ -69,24 +71,23 @@ class Card(widgets.VBox):
         if feedback.is_try:
             self._first_guess = self._first_guess or answer.strip()
         chosen = f"{answer}: " if self.question.choices else ""
-        self._say(chosen + feedback.message, "lk-right" if feedback.correct else "")
+        self._say(chosen + feedback.html, "lk-right" if feedback.correct else "")
 
-    def _say(self, text: str, look: str = "") -> None:
-        self.reply.value = paragraph(text, f"reply {look}", "status")
+    def _say(self, html: str, look: str = "") -> None:
+        self.reply.value = block(html, f"reply {look}", "status")
 
     def _hint(self) -> None:
         total = len(self.question.hints)
         self._hints_shown = min(self._hints_shown + 1, total)
         hints = "\n".join(map(self.question.hint_text, range(self._hints_shown)))
-        self.help.value = paragraph(hints, "reply", "status")
+        self.help.value = block(typeset(hints), "reply", "status")
 
     def _solution(self) -> None:
         self.help.value = self._worked()
 
     def _worked(self) -> str:
         self._progress.note_solution(self.question)
-        look = "reply lk-code" if callable(self.question.answer) else "reply"
-        return paragraph(self.question.solution_text(), look, "status")
+        return block(self.question.solution_text().html, "reply", "status")
 
     def _ask(self) -> None:
         self.hands.layout.display = None
@@ -99,13 +100,13 @@ class Card(widgets.VBox):
             try:
                 chart = self._chart()
             except ValueError as problem:
-                self._say(str(problem), "lk-problem")
+                self._say(escape(str(problem)), "lk-problem")
                 return
         elif not (self._first_guess or self._progress.of(question).tried):
             self._say("Make a guess first. Any guess will do.")
             return
         comparison = f"Your first guess: {self._first_guess}. The answer: {question.answer_text()}."
-        self._say(comparison if self._first_guess else "")
+        self._say(escape(comparison) if self._first_guess else "")
         self.help.value = chart + self._worked()
 
     def _chart(self) -> str:

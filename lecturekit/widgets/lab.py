@@ -17,10 +17,10 @@ from matplotlib.figure import Figure
 
 from lecturekit import checks
 from lecturekit.checks import NoEstimate
-from lecturekit.plots.style import course_style
 from lecturekit.text.markup import paragraph
 from lecturekit.widgets import page
 from lecturekit.widgets.controls import make_control
+from lecturekit.widgets.frames import draw_on
 from lecturekit.widgets.pins import Pin
 from lecturekit.widgets.still import DPI, blank_figure, png
 from lecturekit.widgets.svg import SvgPainter
@@ -40,11 +40,11 @@ class Lab(widgets.Box):
         the readout, as plain text. With several panels, `ax` is a list of them.
     controls
         For each of draw's arguments: a range or list as in ``interact``, a `Slider`, a
-        `Redraw`, `Tosses`, or a widget. With none, the lab is a plain picture.
+        `Redraw`, `Tosses`, ``fixed(value)``, or a widget. With none, the lab is a plain picture.
     presets
         For each button, the values that it sets.
     panels
-        How many Axes stand side by side.
+        How many Axes there are: up to three in a row, and up to six in two.
     description
         What the picture shows, in words. The default is draw's docstring.
 
@@ -80,6 +80,7 @@ class Lab(widgets.Box):
         super().__init__()
         self._handed: tuple[Any, ...] = ()
         self.controls: dict[str, Any] = {}
+        self._constants: dict[str, Any] = {}
         self.draw, self.panels = draw, checks.count("panels", panels, least=1, most=6)
         self.presets = {name: dict(values) for name, values in (presets or {}).items()}
         self._make_controls(controls or {})
@@ -89,6 +90,7 @@ class Lab(widgets.Box):
         self._pin: Pin | None = None
         self._painter = SvgPainter()
         self._blank: Figure | None = None
+        self._shown: Any = None
         self._holding = False
         # A room's tosses are data, not a setting, so Reset leaves them.
         self._start = {
@@ -139,7 +141,7 @@ class Lab(widgets.Box):
         page.close_tree(self, spare=self._handed)
         # IPython's Out keeps the lab itself, so let go of all that it holds.
         self.children, self.controls, self._blank, self._pin = [], {}, None, None
-        self._painter = SvgPainter()
+        self._painter, self._shown = SvgPainter(), None
         self.frame = None
 
     def _make_controls(self, specs: Mapping[str, Any]) -> None:
@@ -150,6 +152,9 @@ class Lab(widgets.Box):
             raise TypeError(f"controls must match draw{signature}: {error}.") from None
         self._handed = tuple(specs.values())
         for name, spec in specs.items():
+            if isinstance(spec, widgets.fixed):
+                self._constants[name] = spec.value
+                continue
             default = getattr(signature.parameters.get(name), "default", inspect.Parameter.empty)
             self.controls[name] = make_control(name, spec, default)
         for name, values in self.presets.items():
@@ -183,18 +188,14 @@ class Lab(widgets.Box):
         if self._pin or self.error:
             self._pin = None
         else:
-            self._pin = Pin(self.figure())
+            self._pin = Pin(self._shown)
         self._pin_button.description = "Unpin" if self._pin else "Pin"
         self._redraw()
 
     def _draw_on(self, figure: Figure) -> str:
-        axes = figure.axes
-        with course_style():
-            result = self.draw(axes[0] if self.panels == 1 else axes, **self.values)
-            readout = str(result) if isinstance(result, str | int | float) else ""
-            if self._pin:
-                shown = self._pin.draw(figure)
-                readout += " Grey: pinned." if shown else " The pin is on other axes."
+        readout = draw_on(figure, self.draw, self._constants | self.values)
+        if self._pin:
+            readout += " Grey: pinned." if self._pin.draw(figure) else " The pin is on other axes."
         return readout.strip()
 
     def _redraw(self, _: Any = None) -> None:
@@ -203,7 +204,7 @@ class Lab(widgets.Box):
         figure, self._blank = self._blank or blank_figure(self.panels), None
         try:
             self.readout, self.error = self._draw_on(figure), None
-            svg = self._painter.paint(figure)
+            svg, self._shown = self._painter.paint(figure), figure
         except Exception as error:
             self._fail(error)
         else:
@@ -231,7 +232,7 @@ class Lab(widgets.Box):
 
     def _repr_mimebundle_(self, **_: Any) -> Any:
         """The live widget, with a still that stands in for it in a saved notebook."""
-        figure = Figure(figsize=(7.2, 0.3)) if self.error else self.figure()
+        figure = Figure(figsize=(7.2, 0.3)) if self.error else self._shown
         has_cell = self.controls and "LECTUREKIT_ON_PAPER" not in os.environ
         still = png(figure, self.readout, STILL_NOTICE if has_cell else "")
         data = page.view(self) if self.controls else {}

@@ -1,12 +1,12 @@
 """The public kinds of question, which also show themselves and keep score."""
 
-from html import escape
 from typing import Any
 
 from lecturekit.progress.record import current_progress
 from lecturekit.questions import choice, function, number
 from lecturekit.questions.feedback import Feedback, Note
 from lecturekit.questions.question import Question
+from lecturekit.text.markup import NOT_MATHS, typeset
 from lecturekit.widgets import page
 from lecturekit.widgets.card import Card
 
@@ -32,19 +32,20 @@ class PageQuestion(Question):
     def solution(self) -> Note:
         """The worked solution."""
         current_progress().note_solution(self)
-        return Note(self.solution_text())
+        return self.solution_text()
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        card = Card(self)
         current_progress().note_shown(self)
-        data = {**page.view(Card(self)), "text/plain": repr(self), "text/html": self._saved_html()}
-        return data, {"lecturekit": {"question": self.name}}
+        data = {**page.view(card), "text/plain": repr(self), "text/html": self._saved_html()}
+        return data, {"lecturekit": {"question": self.identity}}
 
     def _saved_html(self) -> str:
         """The question without its controls, and with nothing that gives the answer away."""
-        options = "".join(f"<br>{letter}. {escape(text)}" for letter, text in self.choices.items())
+        options = "".join(f"<br>{key}. {typeset(text)}" for key, text in self.choices.items())
         return (
-            f'<blockquote class="tex2jax_ignore"><p><strong>{escape(self.heading)}</strong><br>'
-            f"{escape(self.filled(self.text))}{options}</p>"
+            f'<blockquote class="{NOT_MATHS}"><p><strong>{typeset(self.heading)}</strong><br>'
+            f"{typeset(self.filled(self.text))}{options}</p>"
             '<p class="lk-screen-only"><em>Run this cell to answer.</em></p></blockquote>'
         )
 

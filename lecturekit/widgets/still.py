@@ -1,6 +1,7 @@
 """Blank figures, and still pictures of finished ones."""
 
 import io
+import math
 import textwrap
 
 from matplotlib.backends.backend_agg import FigureCanvasAgg
@@ -16,8 +17,12 @@ _LINE_HEIGHT = 0.24  # inches
 def blank_figure(panels: int = 1, size: tuple[float, float] = SIZE) -> Figure:
     """A figure that pyplot knows nothing of, so nothing keeps it alive or shows it twice."""
     with course_style():
-        figure = Figure(figsize=size, dpi=72)
-        figure.subplots(1, panels)
+        # Fixed margins are much quicker, but leave room for the labels of two panels only.
+        figure = Figure(figsize=size, dpi=72, layout="constrained" if panels > 2 else None)
+        rows = 1 if panels <= 3 else 2
+        grid = figure.add_gridspec(rows, math.ceil(panels / rows))
+        for panel in range(panels):
+            figure.add_subplot(grid[panel])
     return figure
 
 

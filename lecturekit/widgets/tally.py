@@ -1,7 +1,6 @@
 """The tally on the page."""
 
 from collections.abc import Sequence
-from html import escape
 from typing import Any
 
 import ipywidgets as widgets
@@ -10,7 +9,7 @@ from lecturekit.progress.record import current_progress
 from lecturekit.progress.summary import summary
 from lecturekit.questions.feedback import SCREEN_ONLY
 from lecturekit.questions.question import Question
-from lecturekit.text.markup import paragraph
+from lecturekit.text.markup import block, typeset
 from lecturekit.widgets import page
 
 
@@ -28,7 +27,7 @@ class Tally:
         card = page.styled(widgets.VBox([page.stylesheet(), text]), "question")
 
         def update() -> None:
-            text.value = paragraph(repr(self), "tally")
+            text.value = block(typeset(repr(self)), "tally")
 
         def close() -> None:
             self._progress.listeners.remove(update)
@@ -37,6 +36,6 @@ class Tally:
         update()
         self._progress.listeners.append(update)
         page.close_on_rerun(close)
-        html = "<p>" + escape(repr(self)).replace("\n", "<br>") + "</p>"
+        html = "<p>" + typeset(repr(self)).replace("\n", "<br>") + "</p>"
         data = {**page.view(card), "text/plain": repr(self), "text/html": html}
         return data, SCREEN_ONLY

@@ -88,5 +88,6 @@ def test_links_lead_somewhere_and_the_map_is_whole():
 def test_the_teaching_plan_takes_50_minutes(path):
     notes = (folder_of(path) / "teaching.md").read_text("utf-8")
     assert sum(map(int, re.findall(r"^\| (\d+) \|", notes, re.MULTILINE))) == 50
-    named = set(re.findall(r"`([a-z]+(?:-[a-z]+)+|spinner)`", notes))
-    assert named <= {question.name for question in questions(int(path.name[:2]))}
+    named = set(re.findall(r"(?<!\*)\*([^*\n]+)\*(?!\*)", notes))
+    assert named
+    assert named <= {question.title for question in questions(int(path.name[:2]))}

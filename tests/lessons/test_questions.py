@@ -1,13 +1,17 @@
 """Every question of the course."""
 
 import math
+import re
+from collections import Counter
+from contextlib import suppress
+from fractions import Fraction as F
 
 import numpy as np
 import pytest
 
 import lecturekit as lk
-from lecturekit.lessons.catalogue import by_name
-from tests.lessons.keys import ANSWERS
+from lecturekit.lessons.catalogue import by_name, questions
+from tests.lessons.keys import ANSWERS, KEYS
 
 
 def of_kind(kind):
@@ -30,7 +34,9 @@ def test_a_number_question(question):
         assert reply in question.check(f"{value:#.4g}").message
         for digits in (1, 2, 3):
             typed = f"{value:.{digits}g}"
-            assert not question.check(typed) or float(typed) == pytest.approx(question.answer)
+            # A guess is right if it is the answer to two digits, whatever else it is.
+            right = float(f"{question.answer:.2g}") if question.prediction else question.answer
+            assert not question.check(typed) or float(typed) == pytest.approx(right)
 
 
 @of_kind(lk.ChoiceQuestion)
@@ -94,3 +100,88 @@ def test_the_model_functions_against_other_routes():
     ]:
         assert found == pytest.approx(expected)
     assert model("write-find-s")([(("a", "b"), True), (("a", "c"), True)]) == ("a", "?")
+
+
+@pytest.mark.parametrize("lesson", KEYS)
+def test_plausible_functions_are_told_apart(lesson):
+    (question,) = [q for q in questions(lesson) if isinstance(q, lk.FunctionQuestion)]
+    wrong, right = KEYS[lesson].WRONG_FUNCTIONS, KEYS[lesson].RIGHT_FUNCTIONS
+    assert len(wrong) >= 4
+    assert [name for name, function in wrong.items() if question.check(function)] == []
+    assert {question.check(function).message[:5] for function in right} == {"Right"}
+
+
+def test_no_letter_is_the_answer_to_most_choice_exercises():
+    chosen = [q for q in by_name().values() if isinstance(q, lk.ChoiceQuestion)]
+    letters = Counter(question.answer for question in chosen if not question.prediction)
+    assert max(letters.values()) <= 0.4 * letters.total()
+
+
+def test_every_question_has_a_title_of_its_own():
+    titles = {question.title for question in by_name().values()}
+    assert len(titles) == len(by_name())
+    assert all(q.heading.endswith(q.title) and q.title[0].isupper() for q in by_name().values())
+
+
+def stated_numbers(question):
+    text = repr(question).replace("−", "-")
+    found = re.findall(r"(-?\d+(?:,\d{3})*(?:\.\d+)?)(%?)", text)
+    return {F(digits.replace(",", "")) / (100 if percent else 1) for digits, percent in found}
+
+
+@of_kind(object)
+def test_the_wording_states_exactly_the_numbers_that_are_marked(question):
+    variants = [question]
+    for name, value in question.numbers.items():
+        if isinstance(value, float):
+            with suppress(ValueError):
+                variants.append(question.with_numbers(**{name: round(value + 0.00125, 9)}))
+    for variant in variants:
+        marked = {F(str(item)) for value in variant.numbers.values() for item in np.ravel(value)}
+        assert marked <= stated_numbers(variant)
+
+
+@of_kind(object)
+def test_any_numbers_give_a_question_or_a_value_error(question):
+    for name, old in question.numbers.items():
+        for new in (-3, 0, 0.5, 1, 2.5, 10**6):
+            with suppress(ValueError):
+                variant = question.with_numbers(**{name: [new] * 2 if type(old) is list else new})
+                assert variant.check(variant.answer).correct
+                if re.search(r"[Hh]ow many (?!times)|smallest number", variant.text):
+                    assert variant.answer >= 0
+                    assert variant.answer % 1 == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "numbers", "answer"),
+    [
+        ("heads-to-convince", {"alpha": 3, "beta": 5, "target": 0.7}, 8),
+        ("heads-to-convince", {"target": 0.88}, 47),
+        ("tosses-needed", {"theta": 0.5, "sd": 0.03}, 278),
+        ("heads-to-switch", {"prior": 0.6, "bias": 0.75}, 2),  # one head only ties
+        ("map-bias", {"theta": 0.7, "n": 3, "alpha": 1, "beta": 1}, 0),
+        ("sum-of-squares", {"x": [1, 2], "y": [0.3, 0.5], "intercept": 0.1, "slope": 0.2}, 0),
+    ],
+)
+def test_other_numbers(name, numbers, answer):
+    question = lk.exercise(name).with_numbers(**numbers)
+    assert [question.check(answer + step).correct for step in (-1, 0, 1)] == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    ("name", "numbers", "cause"),
+    [
+        ("heads-to-switch", {"bias": 0.4}, "bias must be above 0.5"),
+        ("heads-to-convince", {"target": 0.3}, "above the prior's peak"),
+        ("laplace-girls", {"girls": 251_527, "boys": 241_945}, "clearly the fewer"),
+        ("drawing-pin", {"up": 41}, "up must not exceed drops"),
+        ("cough-or-fever", {"both": 0.3}, "must fit inside"),
+        ("three-coins", {"priors": [0.5, 0.5, 0.5]}, "add up to 1"),
+        ("sequence-probability", {"heads": 2.5}, "heads must be whole"),
+        ("survivor-posterior", {"out": 90}, "must survive"),
+    ],
+)
+def test_senseless_numbers_are_refused(name, numbers, cause):
+    with pytest.raises(ValueError, match=cause):
+        lk.exercise(name).with_numbers(**numbers)

@@ -11,9 +11,9 @@ def test_the_tally():
     lk.exercise("sequence-probability").check("...")
     summary, done, left = repr(lk.tally(1)).splitlines()
     assert summary == "Exercises solved: 1 of 6. Predictions made: 1 of 3."
-    assert done == "Done: drawing-pin, coin-mle."
-    assert "sequence-probability, " in left
-    assert "tosses-needed (tried)" in left
+    assert done == "Done: A drawing pin; The best guess for θ."
+    assert "The probability of a sequence; " in left
+    assert "How many tosses (tried)" in left
 
 
 def test_each_notebook_has_its_own_progress(monkeypatch):

@@ -1,3 +1,6 @@
+import math
+import re
+from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
 
@@ -5,6 +8,8 @@ import numpy as np
 import pytest
 
 import lecturekit as lk
+from lecturekit.lessons.catalogue import by_name
+from lecturekit.progress.record import current_progress
 from lecturekit.questions.hands import read_hands
 
 CANCER = lk.exercise("cancer-positive")
@@ -23,6 +28,8 @@ CANCER = lk.exercise("cancer-positive")
             " 0.209 ",
             "0.208",
             "0.2086",
+            "21%",
+            "0.21",
         ],
         *[Fraction(49, 235), np.float32(0.2085), np.float64(49 / 235), Decimal("0.2085")],
         np.array([0.2085]),
@@ -38,8 +45,7 @@ def test_right_answers(answer):
         ("0.98", "wrong", "Which way round"),
         ("0.2074", "wrong", "round the two joint"),
         ("0.6", "wrong", "hint"),
-        ("0.21", "too rough", "more digits"),
-        (0.2, "too rough", "more digits"),
+        (0.2, "too rough", "close guess"),
         ("20.85", "unclear", "Did you mean percent?"),
         ("98", "unclear", "Did you mean percent?"),
         ("−0.2", "unclear", "between 0 and 1"),
@@ -103,3 +109,130 @@ def test_hints_come_one_at_a_time():
 def test_hands_for_options(text):
     choice = lk.exercise("curve-height")
     assert read_hands(text, choice.read_guess, "ABC") == {"A": 12, "B": 0, "C": 5}
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "verdict", "words"),
+    [
+        ("drawing-pin", "0.4", "wrong", "Write the formula"),
+        ("drawing-pin", "0.48", "wrong", "Divide by all the drops"),
+        ("drawing-pin", "0.5", "wrong", "not symmetric"),
+        ("drawing-pin", "0.7", "too rough", "more digits"),
+        ("drawing-pin", "0.68", "right", "0.675"),
+        ("coin-mle", "1", "wrong", "a guess is all"),
+        ("cough-or-fever", "0.2", "wrong", "Write the formula"),
+        ("cough-or-fever", "0.3", "wrong", "Write the formula"),
+        ("slope-by-hand", "1.3", "wrong", "Close"),
+        ("slope-by-hand", "1.35", "right", "1.357"),
+        ("ml-sigma", "2", "wrong", "n − 1"),
+        ("tall-parents", "67", "wrong", "a guess is all"),
+        ("tall-parents", "70", "right", "70.15"),
+        ("cold-launch", "100%", "right", "0.9996"),
+        ("five-heads", "1e-20", "wrong", "a guess is all"),
+    ],
+)
+def test_as_a_student_would(name, typed, verdict, words):
+    feedback = lk.exercise(name).check(typed)
+    assert (feedback.verdict, words in feedback.message) == (verdict, True), feedback.message
+
+
+def test_an_exercise_asks_for_digits_that_tell_the_methods_apart():
+    exercise = replace(CANCER, prediction=False)
+    assert [exercise.check(a).verdict for a in ("0.21", 0.2)] == ["too rough"] * 2
+
+
+@pytest.mark.parametrize("name", [n for n, q in by_name().items() if q.takes_text])
+def test_a_mistake_is_named_only_if_it_gives_the_number_typed(name):
+    question = lk.exercise(name)
+    wrong = question.wrong_answers()
+    nearby = [value * factor for value in wrong.values() for factor in (0.6, 0.8, 0.93, 1, 1.1)]
+    for typed in {f"{value:.{digits}g}" for value in nearby for digits in (1, 2)}:
+        message = question.check(typed).message
+        for reply, value in wrong.items():
+            if reply in message:
+                assert float(typed) in {float(f"{value * nudge:.2g}") for nudge in (0.998, 1.002)}
+
+
+@pytest.mark.parametrize(
+    ("right", "numbers", "is_zero"),
+    [
+        (lambda: 0.1 + 0.2 - 0.3, {}, True),
+        (lambda n: (0.1 * n - 0.3) / 7, {"n": 3}, True),
+        (lambda x: np.sum(x - np.mean(x)), {"x": [0.1, 0.2, 0.4]}, True),
+        (lambda n: 0.5**n, {"n": 54}, False),
+        (lambda n: math.comb(n, 1) * 0.5**n, {"n": 60}, False),
+        (lambda p: p**17, {"p": 0.1}, False),
+    ],
+)
+def test_a_true_zero_and_a_tiny_answer(right, numbers, is_zero):
+    question = lk.NumberQuestion("own", "?", numbers=numbers, right=right)
+    assert right(**numbers) != 0
+    assert question.check("0").correct == is_zero
+    assert question.check(right(**numbers)).correct
+
+
+@pytest.mark.parametrize(
+    ("model", "same", "other"),
+    [
+        (lambda n: (n, [1, 2]), lambda n: [n, np.array([1, 2])], lambda n: (n, [1, 3])),
+        (lambda n: ("fair", n / 10), lambda n: ("fair", n * 0.1), lambda n: ("fair", "0.3")),
+        (lambda n: {"a": 0.1 * n - 0.3}, lambda n: {"a": 0}, lambda n: {"a": 1e-6}),
+        (lambda n: 10**9 + n, lambda n: 10**9 + 3, lambda n: 10**9),
+        (lambda n: {n, 1}, lambda n: {1, 3}, lambda n: [1, 3]),
+    ],
+)
+def test_results_of_mixed_kinds(model, same, other):
+    question = lk.FunctionQuestion("own", "Write it.", right=model, cases=[(3,)])
+    assert (question.check(same).correct, question.check(other).correct) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("written", "words"),
+    [
+        ("", "Not attempted yet"),
+        ("def log_likelyhood(p, h, t): return h * p", "you have written log_likelyhood"),
+        ("def my_answer(theta, heads, tails): return heads", "rename it log_likelihood"),
+        ("def log_likelihood(theta, heads, tails): print(heads)", "return in place of print"),
+        ("def log_likelihood(theta, heads, tails): total = heads", "never reaches a return"),
+    ],
+)
+def test_a_function_that_returns_nothing_is_told_why(written, words):
+    names = {}
+    exec("def likelihood(theta, heads, tails): return theta", names)
+    exec(f"def log_likelihood(theta, heads, tails): ...\n{written}", names)
+    assert words in lk.exercise("write-log-likelihood").check(names["log_likelihood"]).message
+
+
+def test_two_questions_of_one_name_share_neither_key_nor_score():
+    first = lk.NumberQuestion("bag", "{n} + 1?", numbers={"n": 1}, right=lambda n: n + 1)
+    second = first.with_numbers(n=10)
+    shown = [q._repr_mimebundle_()[1]["lecturekit"]["question"] for q in (first, second)]
+    key = current_progress().answer_key()
+    assert [key[each] for each in shown] == ["The answer is 2.", "The answer is 11."]
+    first.check(2)
+    assert "solved: 1 of 2" in repr(lk.tally())
+
+
+def test_declarations_that_would_misjudge():
+    with pytest.raises(ValueError, match="Urn B"):
+        lk.ChoiceQuestion("urn", "Which?", options={"B": "b", "A": "a"}, right="A")
+    cases = lk.ChoiceQuestion("case", "?", options={"θ": "small", "Θ": "big"}, right="Θ")
+    assert (cases.check("θ").correct, cases.check("Θ").correct) == (False, True)
+    one = lk.NumberQuestion("one_hint", "?", right=lambda: 1, hints="Count them")
+    assert (one.title, one.hint()) == ("One hint", "Hint 1 of 1: Count them")
+
+
+def test_an_authors_maths_is_typeset_and_a_learners_is_not():
+    question = lk.NumberQuestion(
+        "share",
+        r"For $5 or $10, what is $\frac{k}{n}$ of $\text{k<n}$?",
+        numbers={"k": 3, "n": 10},
+        right=lambda k, n: k / n,
+        wrong={r"you take $\frac{n}{k}$.": lambda k, n: n / k},
+    )
+    html = question._repr_mimebundle_()[0]["text/html"]
+    assert re.search(r"<mfrac>.*<mn>3</mn>.*<mn>10</mn>.*</mfrac>", html)
+    assert "For $5 or $10, what" in html
+    assert "k&lt;n" in html
+    assert "<mfrac>" in question.check("10/3").html
+    assert "“$x$ &lt;b&gt;”" in question.check("$x$ <b>").html

@@ -6,6 +6,7 @@ import numpy as np
 
 from lecturekit.estimators.coin import binomial
 from lecturekit.lessons.belief_revision.numbers import belief_in_fair
+from lecturekit.questions.needs import above, chances, counts, equally_long
 from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
 
 
@@ -21,7 +22,7 @@ def _still_fair(prior: float, bias: float, n: int) -> float:
 
 
 def _heads_to_tie(prior: float, bias: float) -> float:
-    return math.log(prior / (1 - prior)) / math.log(bias / 0.5)
+    return round(math.log(prior / (1 - prior)) / math.log(bias / 0.5), 9)  # so a tie is whole
 
 
 _LECTURE = {"prior": 0.75, "bias": 0.6}
@@ -31,7 +32,9 @@ QUESTIONS = [
         "fair-after-head",
         "A coin is either fair, with probability {prior}, or lands heads with chance {bias}. You "
         "toss it once: heads. What is now the probability that it is fair?",
+        title="After one head",
         numbers=_LECTURE,
+        needs=chances("prior", "bias"),
         right=lambda prior, bias: belief_in_fair(prior, bias, 1, 0),
         wrong={
             "you drop the prior and treat the two coins as equally probable.": lambda bias: (
@@ -60,7 +63,11 @@ QUESTIONS = [
         "three-coins",
         "A bag holds coins with θ = {thetas}, in the shares {priors}. You draw one and toss a "
         "tail. What is the probability that it is of the first kind?",
+        title="A bag of coins",
         numbers={"thetas": [0.2, 0.5, 0.9], "priors": [0.3, 0.5, 0.2]},
+        needs=chances("thetas", "priors")
+        | equally_long("thetas", "priors")
+        | {"priors must add up to 1": lambda priors: math.isclose(sum(priors), 1)},
         right=lambda thetas, priors: priors[0] * (1 - thetas[0]) / (1 - np.dot(priors, thetas)),
         wrong={
             "you update on a head. A tail has likelihood 1 − θ.": lambda thetas, priors: (
@@ -82,12 +89,14 @@ QUESTIONS = [
         "write-update",
         "Write update(prior, likelihood). Each is a dict from hypothesis to number. Return the "
         "posterior as a new dict.",
+        title="Write the update",
         right=update,
         cases=[
             ({"a": 0.2, "b": 0.8}, {"a": 0.9, "b": 0.3}),
             ({"a": 0.5, "b": 0.3, "c": 0.2}, {"c": 0.5, "b": 0.0, "a": 0.1}),
             ({"a": 1.0, "b": 0.0}, {"a": 0.01, "b": 0.99}),
             ({"only": 1.0}, {"only": 0.4}),
+            ({"fair": 0.75, "biased": 0.25}, {"fair": 8e-31, "biased": 3e-28}),
         ],
         wrong={
             "you do not divide by the total.": lambda prior, likelihood: {
@@ -112,6 +121,7 @@ QUESTIONS = [
         "order-of-tosses",
         "One student sees HHHTT and another TTHHH. Both have the same prior over our two coins. "
         "Who ends up more sure that the coin is fair?",
+        title="The order of the tosses",
         options={
             "The first": "The last tosses point that way, but recent tosses carry no extra weight.",
             "The second": (
@@ -128,7 +138,9 @@ QUESTIONS = [
         "seventy-heads",
         "Start again from {prior} for the fair coin, against the {bias} coin. You see {heads} "
         "heads and {tails} tails. What is the probability that the coin is fair?",
+        title="Many more tosses",
         numbers={**_LECTURE, "heads": 70, "tails": 30},
+        needs=chances("prior", "bias") | counts("heads", "tails"),
         right=belief_in_fair,
         wrong={
             "you drop the prior.": lambda bias, heads, tails: belief_in_fair(
@@ -154,7 +166,9 @@ QUESTIONS = [
         "odds-to-probability",
         "Your prior for a hypothesis is {prior}. The data have a Bayes factor of {factor} in its "
         "favour. What is its posterior probability?",
+        title="From odds to a probability",
         numbers={"prior": 0.1, "factor": 6},
+        needs=chances("prior") | above(0, "factor"),
         right=lambda prior, factor: prior * factor / (prior * factor + 1 - prior),
         wrong={
             (
@@ -176,11 +190,13 @@ QUESTIONS = [
         "heads-to-switch",
         "A stretch. A coin is fair with probability {prior}; otherwise it has θ = {bias}. What is "
         "the smallest number of heads in a row after which the biased coin is the MAP hypothesis?",
+        title="Enough heads to switch",
         numbers={"prior": 0.98, "bias": 0.7},
+        needs=chances("prior", "bias") | above(0.5, "prior", "bias"),
         right=lambda prior, bias: math.floor(_heads_to_tie(prior, bias)) + 1,
         wrong={
             (
-                "you round down. After that many the fair coin is still just ahead."
+                "you round down. After that many the biased coin is not yet ahead."
             ): lambda prior, bias: math.floor(_heads_to_tie(prior, bias)),
             "you stop where the odds would be even. Tosses come in whole numbers.": _heads_to_tie,
             "you drop the prior. That is when the ML hypothesis switches.": lambda: 1,
@@ -198,18 +214,22 @@ QUESTIONS = [
         "still-says-fair",
         "Secretly the coin is the {bias} one. Many people start from {prior} for fair and toss it "
         "{n} times each. What share of them still find the fair coin more probable?",
+        title="Who still says fair",
         numbers={**_LECTURE, "n": 100},
+        needs=chances("prior", "bias")
+        | counts("n", least=1)
+        | {"bias must not be 0.5": lambda bias: bias != 0.5},
         right=_still_fair,
         wrong={
             (
-                "that many tosses always reveal the truth. How different are 50 and 60 heads, "
-                "given the scatter?"
+                "that many tosses always reveal the truth. How different are the two coins' "
+                "counts of heads, given their scatter?"
             ): lambda: 0,
             "you give the share who are right.": lambda prior, bias, n: (
                 1 - _still_fair(prior, bias, n)
             ),
         },
-        hints=["In 100 tosses the number of heads has a standard deviation of about 5."],
+        hints=["In {n} tosses the number of heads has a standard deviation of about √{n}/2."],
         worked=(
             "Add up the biased coin's probabilities of all the head counts that leave the fair "
             "coin ahead. They come to {answer}."

@@ -2,6 +2,8 @@
 
 from lecturekit.estimators.beta import Beta
 from lecturekit.estimators.coin import coin_map, coin_mle
+from lecturekit.questions.needs import above, chances, counts
+from lecturekit.questions.noise import rounded_up
 from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
 
 
@@ -16,15 +18,16 @@ def _formula(heads: int, tails: int, alpha: float, beta: float) -> float:
     return (heads + alpha - 1) / (heads + tails + alpha + beta - 2)
 
 
+def _ends_by_tosses(heads: int, tails: int, alpha: float, beta: float) -> float:
+    return _formula(heads, tails, alpha, beta) if heads and tails else float(heads > 0)
+
+
 def _mean(heads: int, tails: int, alpha: float, beta: float) -> float:
     return Beta(alpha, beta).update(heads, tails).mean()
 
 
-def _girls_lead(girls: int, boys: int) -> str:
-    chance = Beta(1, 1).update(girls, boys).above(0.5)
-    if chance > 0.1:
-        return "About 1 in 3"
-    return "About 1 in 100" if chance > 1e-9 else "Less than 1 in a billion"
+def _nearly_half_but_clearly_fewer(girls: int, boys: int) -> bool:
+    return girls > 0.8 * boys and Beta(1, 1).update(girls, boys).above(0.5) < 1e-9
 
 
 QUESTIONS = [
@@ -32,7 +35,9 @@ QUESTIONS = [
         "imaginary-tosses",
         "You see {heads} heads and {tails} tails, and add {extra} imaginary tosses to each side. "
         "What is the estimate of θ?",
+        title="Imaginary tosses",
         numbers={"heads": 7, "tails": 2, "extra": 3},
+        needs=counts("heads", "tails") | counts("extra", least=1),
         right=lambda heads, tails, extra: coin_mle(heads + extra, tails + extra),
         wrong={
             "you leave the imaginary tosses out.": coin_mle,
@@ -48,6 +53,7 @@ QUESTIONS = [
         "curve-height",
         "A curve over θ, from 0 to 1, describes your belief. The area under any stretch of it is "
         "the probability that θ lies there. How high can the curve go?",
+        title="The height of a belief",
         options={
             "Up to 1": (
                 "A probability is at most 1, but here the probability is an area. Think of a very "
@@ -66,7 +72,9 @@ QUESTIONS = [
         "posterior-mean",
         "Your prior is Beta({alpha}, {beta}). You see {heads} heads and {tails} tails. What is "
         "the mean of the posterior?",
+        title="The posterior mean",
         numbers={"heads": 9, "tails": 2, "alpha": 3, "beta": 7},
+        needs=counts("heads", "tails") | above(0, "alpha", "beta"),
         right=_mean,
         wrong={
             "you take the posterior's peak. The mean has no −1 or −2.": _formula,
@@ -90,7 +98,15 @@ QUESTIONS = [
         "beta-map",
         "Your prior is Beta({alpha}, {beta}). You see {heads} heads and {tails} tails. At which "
         "θ is the posterior highest?",
+        title="The posterior's peak",
         numbers={"heads": 4, "tails": 6, "alpha": 9, "beta": 2},
+        needs=counts("heads", "tails")
+        | above(0, "alpha", "beta")
+        | {
+            "the posterior must peak between 0 and 1": lambda heads, tails, alpha, beta: (
+                min(alpha + heads, beta + tails) > 1
+            )
+        },
         right=lambda heads, tails, alpha, beta: coin_map(heads, tails, Beta(alpha, beta)),
         wrong={
             "you take the posterior's mean. A lopsided curve peaks somewhere else.": _mean,
@@ -126,16 +142,26 @@ QUESTIONS = [
     ),
     NumberQuestion(
         "heads-to-convince",
-        "A stretch. Your prior is Beta({alpha}, {beta}) and the coin gives only heads. After how "
-        "many does the MAP estimate reach {target}?",
+        "A stretch. Your prior is Beta({alpha}, {beta}) and the coin gives only heads. "
+        "After how many heads is the MAP estimate first {target} or more?",
+        title="Enough heads to convince",
         numbers={"alpha": 6, "beta": 8, "target": 0.9},
-        right=lambda alpha, beta, target: target * (beta - 1) / (1 - target) - (alpha - 1),
+        needs=above(1, "alpha", "beta")
+        | chances("target")
+        | {
+            "target must be above the prior's peak": lambda alpha, beta, target: (
+                target > Beta(alpha, beta).mode()
+            )
+        },
+        right=lambda alpha, beta, target: rounded_up(
+            target * (beta - 1) / (1 - target) - (alpha - 1)
+        ),
         wrong={
             "you use the posterior mean in place of the MAP.": lambda alpha, beta, target: (
-                target * beta / (1 - target) - alpha
+                rounded_up(target * beta / (1 - target) - alpha)
             ),
             "you count the prior's imaginary heads among the real ones.": lambda beta, target: (
-                target * (beta - 1) / (1 - target)
+                rounded_up(target * (beta - 1) / (1 - target))
             ),
         },
         hints=[
@@ -143,19 +169,23 @@ QUESTIONS = [
             "Set that equal to {target} and solve for n.",
         ],
         worked=(
-            "Solve (n + {alpha} − 1)/(n + {alpha} + {beta} − 2) = {target}. That gives n = "
-            "{target} × ({beta} − 1)/(1 − {target}) − ({alpha} − 1) = {answer}."
+            "We need (n + {alpha} − 1)/(n + {alpha} + {beta} − 2) ≥ {target}, so n ≥ {target}"
+            " × ({beta} − 1)/(1 − {target}) − ({alpha} − 1). The smallest such whole number "
+            "is {answer}."
         ),
     ),
     ChoiceQuestion(
         "laplace-girls",
         "In Paris {girls:,} girls and {boys:,} boys were born. Starting from a flat prior, how "
         "probable is it that a birth is at least as likely to be a girl as a boy?",
+        title="Births in Paris",
         numbers={"girls": 241_945, "boys": 251_527},
+        needs=counts("girls", "boys", least=1)
+        | {"the girls must be nearly half, and clearly the fewer": _nearly_half_but_clearly_fewer},
         options={
             "About 1 in 3": (
-                "The share of girls is near a half, but how narrow is the posterior after half a "
-                "million births?"
+                "The share of girls is near a half, but how narrow is the posterior after so "
+                "many births?"
             ),
             "About 1 in 100": (
                 "That would put a half about two standard deviations from the peak. Work out the "
@@ -165,23 +195,24 @@ QUESTIONS = [
                 "The posterior is so narrow that a half lies far out in its tail."
             ),
         },
-        right=_girls_lead,
+        right="Less than 1 in a billion",
         hints=["The posterior's width is about √(θ(1 − θ)/n), as in lesson 1."],
         prediction=True,
     ),
     ChoiceQuestion(
         "interval-meaning",
         "A 95% credible interval for θ runs from 0.55 to 0.85. What does that say?",
+        title="What a credible interval says",
         options={
-            (
-                "Given this prior and these tosses, θ is in it with probability 0.95"
-            ): "It holds 95% of the posterior's area.",
             "95% of future samples will have a share of heads in it": (
                 "The interval is about θ. A small sample's share scatters around θ, and often "
                 "lands outside."
             ),
             "Any prior would put θ in it with probability 0.95": (
                 "Another prior gives another posterior, and so another interval."
+            ),
+            "Given this prior and these tosses, θ is in it with probability 0.95": (
+                "It holds 95% of the posterior's area."
             ),
         },
         right="Given this prior and these tosses, θ is in it with probability 0.95",
@@ -196,8 +227,21 @@ QUESTIONS = [
         "write-map",
         "Write map_estimate(heads, tails, alpha, beta). It must be right when the peak is at 0 "
         "or 1. You may assume that the posterior has a single peak.",
+        title="Write the MAP estimate",
         right=map_estimate,
-        cases=[(3, 8, 4, 2), (6, 0, 1, 1), (0, 3, 0.5, 0.5), (4, 0, 2, 0.5), (0, 1, 0.2, 0.3)],
+        cases=[
+            (3, 8, 4, 2),
+            (6, 0, 1, 1),
+            (0, 3, 0.5, 0.5),
+            (4, 0, 2, 0.5),
+            (0, 1, 0.2, 0.3),
+            (0, 4, 3, 2),
+            (5, 0, 2, 2),
+            (3, 2, 0.5, 0.5),
+            (2, 6, 1, 1),
+            (0, 0, 3, 0.5),
+            (1, 0, 0.5, 4),
+        ],
         wrong={
             (
                 "you always use the formula. It holds only if both posterior parameters are at "
@@ -208,6 +252,7 @@ QUESTIONS = [
                 "end."
             ): lambda *case: min(1, max(0, _formula(*case))),
             "you return the posterior mean.": _mean,
+            "you take no heads to mean 0, and no tails 1. The prior counts too.": _ends_by_tosses,
         },
         hints=[
             "Find the posterior's parameters a and b. If both exceed 1, use the formula.",

@@ -1,6 +1,9 @@
 """Questions for lesson 4."""
 
+import math
+
 from lecturekit.estimators.diagnostic import DiagnosticTest
+from lecturekit.questions.needs import chances
 from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
 
 
@@ -26,6 +29,8 @@ def _from_rounded_joints(prior: float, hit: float, clear: float) -> float:
 
 
 def _verdicts(prior: float, hit: float, clear: float) -> str:
+    if math.isclose(hit, 1 - clear) or math.isclose(_posterior(prior, hit, clear), 0.5):
+        return "One of them has a tie"
     by_ml, by_map = hit > 1 - clear, _posterior(prior, hit, clear) > 0.5
     if by_ml == by_map:
         return "Both say faulty" if by_ml else "Both say good"
@@ -40,7 +45,10 @@ QUESTIONS = [
         "{prior:.1%} of people have a certain cancer. A test is positive for {hit:.0%} of those "
         "who have it, and negative for {clear:.0%} of those who do not. A person picked at random "
         "tests positive. What is the probability that they have the cancer?",
+        title="A positive test",
         numbers=_LECTURE,
+        needs=chances("prior", "hit", "clear")
+        | {"the test must beat a guess": lambda hit, clear: hit + clear > 1},
         right=_posterior,
         wrong={
             (
@@ -57,7 +65,7 @@ QUESTIONS = [
                 "different groups."
             ): lambda hit, clear: hit - (1 - clear),
             (
-                "you treat ill and healthy people as equally common. How rare is the cancer?"
+                "you treat ill and healthy people as equally common. How common is the cancer?"
             ): lambda hit, clear: _posterior(0.5, hit, clear),
             (
                 "you give P(+), the share of everybody who tests positive. How many of those are "
@@ -90,7 +98,14 @@ QUESTIONS = [
         "cough-or-fever",
         "In a clinic {cough:.0%} of patients have a cough, {fever:.0%} have a fever, and "
         "{both:.0%} have both. What is the probability that a patient has at least one?",
+        title="A cough or a fever",
         numbers={"cough": 0.4, "fever": 0.25, "both": 0.18},
+        needs=chances("cough", "fever")
+        | {
+            "both must fit inside each group": lambda cough, fever, both: (
+                max(0, cough + fever - 1 - 1e-12) <= both <= min(cough, fever)
+            )
+        },
         right=lambda cough, fever, both: cough + fever - both,
         wrong={
             "you just add. Patients with both are then counted twice.": lambda cough, fever: (
@@ -111,7 +126,9 @@ QUESTIONS = [
         "flagged-mail",
         "{prior:.0%} of your mail is spam. A filter flags {hit:.0%} of spam and passes "
         "{clear:.0%} of real mail. What share of all your mail is flagged?",
+        title="Flagged mail",
         numbers={"prior": 0.2, "hit": 0.9, "clear": 0.95},
+        needs=chances("prior", "hit", "clear"),
         right=_positive_rate,
         wrong={
             "you count only the flagged spam. Some real mail is flagged too.": lambda prior, hit: (
@@ -132,6 +149,7 @@ QUESTIONS = [
         "write-bayes",
         "Write chance_ill(prevalence, sensitivity, specificity, positive): the probability of "
         "illness after one result, which is positive (True) or negative (False).",
+        title="Write Bayes' rule",
         right=chance_ill,
         cases=[
             (0.1, 0.8, 0.9, True),
@@ -160,28 +178,45 @@ QUESTIONS = [
         "{prior:.0%} of parts are faulty. An alarm goes off for {hit:.0%} of faulty parts, and "
         "stays silent for {clear:.0%} of good ones. It goes off. What are the ML and MAP "
         "hypotheses?",
+        title="ML or MAP",
         numbers={"prior": 0.15, "hit": 0.7, "clear": 0.9},
+        needs=chances("prior", "hit", "clear"),
         options={
-            "Both say faulty": (
-                "ML compares {hit} with 1 − {clear}. MAP compares {prior} × {hit} with (1 − "
-                "{prior}) × (1 − {clear})."
-            ),
             "ML says faulty, MAP says good": (
-                "A small prior does not settle it. Compare the two products, prior × likelihood."
+                "That takes an alarm that is likelier from a faulty part, and a prior small "
+                "enough to reverse the verdict. Compare the two products, prior × likelihood."
             ),
             "ML says good, MAP says faulty": (
-                "ML ignores the prior. Which kind of part makes an alarm more probable?"
+                "That takes an alarm that is likelier from a good part, and a prior large enough "
+                "to reverse the verdict."
             ),
-            "Both say good": "Start with ML. Which kind of part makes an alarm more probable?",
+            "Both say good": (
+                "That takes an alarm that is likelier from a good part, and a prior that does not"
+                " reverse the verdict."
+            ),
+            "Both say faulty": (
+                "That takes an alarm that is likelier from a faulty part, and a prior that does "
+                "not reverse the verdict."
+            ),
+            "One of them has a tie": "That takes equal likelihoods, or equal products.",
         },
         right=_verdicts,
         hints=["ML compares P(alarm | h). MAP compares P(alarm | h) × P(h)."],
+        worked=(
+            "ML compares {hit} for a faulty part with 1 − {clear} for a good one. MAP "
+            "compares {prior} × {hit} with (1 − {prior}) × (1 − {clear})."
+        ),
     ),
     NumberQuestion(
         "second-positive",
-        "The person takes the test again, and its errors are independent of the first's. It is "
-        "positive again. Now what is the probability that they have the cancer?",
+        "As before, {prior:.1%} of people have the cancer, and the test has sensitivity "
+        "{hit:.0%} and specificity {clear:.0%}. A person tests positive twice, and the "
+        "two tests' errors are independent. What is the probability that they have the "
+        "cancer?",
+        title="A second positive",
         numbers=_LECTURE,
+        needs=chances("prior", "hit", "clear")
+        | {"the test must beat a guess": lambda hit, clear: hit + clear > 1},
         right=lambda prior, hit, clear: _posterior(prior, hit, clear, "++"),
         wrong={
             "the second test tells you nothing new.": _posterior,
@@ -196,8 +231,8 @@ QUESTIONS = [
         },
         hints=[
             (
-                "Among people with one positive result the cancer is no longer rare. Use that as "
-                "the prevalence."
+                "First find the share who have the cancer among those with one positive result. "
+                "Use that as the prevalence."
             )
         ],
         worked=(
@@ -211,7 +246,10 @@ QUESTIONS = [
         "false-alarm-budget",
         "A stretch. An illness has prevalence {prior}, and a test has sensitivity {hit}. What is "
         "the largest false positive rate at which P(ill | +) still reaches {target}?",
+        title="A budget for false alarms",
         numbers={"prior": 0.05, "hit": 0.9, "target": 0.8},
+        needs=chances("prior", "hit", "target")
+        | {"target must be above the prevalence": lambda prior, target: target > prior},
         right=lambda prior, hit, target: prior * hit * (1 - target) / (target * (1 - prior)),
         wrong={
             (

@@ -3,6 +3,8 @@
 import numpy as np
 
 from lecturekit.estimators.coin import binomial, coin_mle
+from lecturekit.questions.needs import above, chances, counts
+from lecturekit.questions.noise import rounded_up
 from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
 
 
@@ -20,7 +22,10 @@ QUESTIONS = [
         "coin-mle",
         "A coin gives {heads} heads and {tails} tails. Which chance of heads, θ, would make "
         "this result most probable?",
+        title="The best guess for θ",
         numbers={"heads": 4, "tails": 6},
+        needs=counts("heads", "tails")
+        | {"there must be a toss": lambda heads, tails: heads + tails > 0},
         right=coin_mle,
         wrong={
             "you take every coin to be fair. This one may not be: use only the tosses.": lambda: (
@@ -51,7 +56,9 @@ QUESTIONS = [
         "sequence-probability",
         "A coin has θ = {theta}. What is the probability of {heads} heads followed by {tails} "
         "tails, in exactly that order?",
+        title="The probability of a sequence",
         numbers={"theta": 0.3, "heads": 2, "tails": 3},
+        needs=chances("theta") | counts("heads", "tails"),
         right=lambda theta, heads, tails: theta**heads * (1 - theta) ** tails,
         wrong={
             "you count every order. Only one order is asked for.": lambda theta, heads, tails: (
@@ -75,7 +82,11 @@ QUESTIONS = [
         "drawing-pin",
         "You drop a drawing pin {drops} times and it lands point up {up} times. What is the MLE "
         "of the probability that it lands point down?",
+        title="A drawing pin",
         numbers={"drops": 40, "up": 13},
+        needs=counts("drops", least=1)
+        | counts("up")
+        | {"up must not exceed drops": lambda drops, up: up <= drops},
         right=lambda drops, up: coin_mle(drops - up, up),
         wrong={
             "you estimate point up. The question asks for point down.": lambda drops, up: (
@@ -94,8 +105,18 @@ QUESTIONS = [
         "write-log-likelihood",
         "Write log_likelihood(theta, heads, tails) for one sequence. It must work for thousands "
         "of tosses, and at θ = 0 or 1 when the data are possible there.",
+        title="Write the log-likelihood",
         right=log_likelihood,
-        cases=[(0.3, 2, 5), (0.5, 0, 0), (0.5, 1500, 1500), (1.0, 3, 0), (0.0, 0, 4)],
+        cases=[
+            (0.3, 2, 5),
+            (0.5, 0, 0),
+            (0.5, 1500, 1500),
+            (1.0, 3, 0),
+            (0.0, 0, 4),
+            (0.2, 0, 3),
+            (0.9, 2, 0),
+            (1e-20, 1, 1),
+        ],
         wrong={
             (
                 "you take the log last. The product has underflowed to 0 by then: add logs instead."
@@ -116,13 +137,14 @@ QUESTIONS = [
     ChoiceQuestion(
         "likelihood-meaning",
         "For some tosses, the likelihood at θ = 0.7 is 0.02. What does that say?",
+        title="What a likelihood says",
         options={
-            (
-                "If θ were 0.7, these tosses would have probability 0.02"
-            ): "It is a probability of the data, for a given θ.",
             "There is a 2% chance that θ is 0.7": (
                 "That reverses the condition. The likelihood takes θ as given and is about the "
                 "tosses."
+            ),
+            "If θ were 0.7, these tosses would have probability 0.02": (
+                "It is a probability of the data, for a given θ."
             ),
             "θ = 0.7 is a poor estimate": (
                 "It may be the best one. Every long sequence is improbable, so only comparisons "
@@ -136,7 +158,9 @@ QUESTIONS = [
         "halve-the-scatter",
         "Many people each toss the same coin {tosses} times, and their estimates scatter. How "
         "many tosses would each need for the scatter to be half as wide?",
+        title="Halving the scatter",
         numbers={"tosses": 10},
+        needs=counts("tosses", least=1),
         right=lambda tosses: tosses * 2**2,
         wrong={
             "the scatter falls in proportion to the tosses. It falls more slowly.": lambda tosses: (
@@ -150,9 +174,12 @@ QUESTIONS = [
     ),
     NumberQuestion(
         "tosses-needed",
-        "A coin has θ = {theta}. How many tosses give the MLE a standard deviation of {sd}?",
+        "A coin has θ = {theta}. What is the smallest number of tosses that gives the MLE"
+        " a standard deviation of at most {sd}?",
+        title="How many tosses",
         numbers={"theta": 0.3, "sd": 0.02},
-        right=lambda theta, sd: theta * (1 - theta) / sd**2,
+        needs=chances("theta") | above(0, "sd"),
+        right=lambda theta, sd: rounded_up(theta * (1 - theta) / sd**2),
         wrong={
             "you forget to square the standard deviation.": lambda theta, sd: (
                 theta * (1 - theta) / sd
@@ -161,13 +188,16 @@ QUESTIONS = [
             "you leave out the factor 1 − θ.": lambda theta, sd: theta / sd**2,
         },
         hints=["Set √(θ(1 − θ)/n) equal to {sd}.", "Square both sides, then solve for n."],
-        worked="n = θ(1 − θ)/sd² = {theta} × (1 − {theta})/{sd}² = {answer}.",
+        worked="n must be at least θ(1 − θ)/sd² = {theta} × (1 − {theta})/{sd}². The smallest "
+        "such whole number is {answer}.",
     ),
     NumberQuestion(
         "five-heads",
         "You toss a coin from your pocket {heads} times and get only heads. According to the "
         "MLE, what is the probability that the next toss is a tail?",
+        title="Only heads",
         numbers={"heads": 5},
+        needs=counts("heads", least=1),
         right=lambda heads: 1 - coin_mle(heads, 0),
         wrong={
             "you use what you know about coins. The MLE knows only the tosses.": lambda: 0.5,
@@ -185,7 +215,9 @@ QUESTIONS = [
         "wait-for-a-head",
         "A stretch. Each of several people tosses the same coin until its first head. They need "
         "{waits} tosses. Write down the likelihood and find the MLE of θ.",
+        title="Waiting for a head",
         numbers={"waits": [3, 1, 4, 2, 7]},
+        needs=counts("waits", least=1),
         right=lambda waits: coin_mle(len(waits), sum(waits) - len(waits)),
         wrong={
             (

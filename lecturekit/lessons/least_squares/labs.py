@@ -13,7 +13,8 @@ from lecturekit.estimators.polynomial import (
     gaussian_log_likelihood,
 )
 from lecturekit.lessons.least_squares import plots
-from lecturekit.lessons.points import varied
+from lecturekit.lessons.least_squares.numbers import equation
+from lecturekit.lessons.points import axis_label, rounded, varied
 from lecturekit.plots import style
 from lecturekit.plots.legend import key
 from lecturekit.plots.regression import line, points
@@ -22,14 +23,15 @@ from lecturekit.widgets.controls import Slider
 from lecturekit.widgets.lab import Lab
 
 
-def line_by_hand(x: ArrayLike, y: ArrayLike) -> Lab:
+def line_by_hand(x: ArrayLike, y: ArrayLike, x_label: str = "", y_label: str = "") -> Lab:
     """Fit a line by hand, and watch the squared error and the likelihood.
 
     >>> lk.labs.line_by_hand([170, 182, 165, 175], [39, 44, 38, 42])
     Lab(...)
     """
+    labels = {"xlabel": axis_label(x_label, x, "x"), "ylabel": axis_label(y_label, y, "y")}
     x, y = varied(x, y)
-    best, middle = fit_polynomial(x, y), _round(x.mean(), x.std())
+    best, middle = fit_polynomial(x, y), rounded(x.mean(), x.std())
 
     def draw(ax: Axes, height: float, slope: float, sigma: float) -> str:
         """The points and your line. Upright strokes are the residuals; each sideways bell
@@ -38,30 +40,39 @@ def line_by_hand(x: ArrayLike, y: ArrayLike) -> Lab:
         points(ax, x, y, margin=0.4)
         line(ax, height - slope * middle, slope, "yours", "your line")
         plots.bells(ax, x, y, fitted, sigma)
+        ax.set(**labels)
         key(ax)
         sse, constant = np.sum((y - fitted) ** 2), gaussian_log_likelihood(0 * y, sigma)
         return (
-            f"y = {_equation(height - slope * middle, slope)}. SSE = {number(sse, 4)}.\n"
+            f"{equation(height - slope * middle, slope, x, y)}. SSE = {number(sse, 4)}.\n"
             f"Log-likelihood = {number(constant, 4)} − {number(sse, 4)}/(2 × {sigma:g}²) "
             f"= {number(gaussian_log_likelihood(y - fitted, sigma), 4)}."
         )
 
-    size = _round(y.std(), y.std())
+    size = rounded(y.std(), y.std())
+    # With no noise at all there is no best σ to reach.
+    noise = best.sigma if best.sigma > 1e-9 * size else size
     controls = {
-        "height": _around(f"Height at x = {middle:g}", y.mean(), 2 * y.std()),
-        "slope": _around("Slope", 0, 2 * y.std() / x.std()),
-        "sigma": Slider("Noise σ", size / 20, size * 2, size / 2, log=True),
+        "height": _around(f"Height at x = {middle:.12g}", y.mean(), 2 * y.std(), noise),
+        "slope": _around("Slope", 0, 2 * y.std() / x.std(), noise / x.std()),
+        "sigma": Slider(
+            "Noise σ", min(size / 20, rounded(noise / 3, noise / 3)), size * 2, size / 2, log=True
+        ),
     }
-    exact = {"height": best.predict(middle), "slope": best.coefficients[1]}
-    return Lab(draw, controls, {"Least squares": {k: float(f"{v:.7g}") for k, v in exact.items()}})
+    exact = {
+        "height": rounded(best.predict(middle), noise / 1e5),
+        "slope": rounded(best.coefficients[1], noise / x.std() / 1e5),
+    }
+    return Lab(draw, controls, {"Least squares": exact})
 
 
-def outlier(x: ArrayLike, y: ArrayLike) -> Lab:
+def outlier(x: ArrayLike, y: ArrayLike, x_label: str = "", y_label: str = "") -> Lab:
     """Move the rightmost point, under two models of the noise.
 
     >>> lk.labs.outlier([0, 1, 2, 3, 4], [1, 3, 4, 8, 9])
     Lab(...)
     """
+    labels = {"xlabel": axis_label(x_label, x, "x"), "ylabel": axis_label(y_label, y, "y")}
     x, y = varied(x, y)
     last, shift = x.argmax(), _around("Move the last point", 0, 2 * np.ptp(y))
 
@@ -75,13 +86,14 @@ def outlier(x: ArrayLike, y: ArrayLike) -> Lab:
         style.spot(ax, x[last], moved[last], "yours")
         intercept, slope = fit_polynomial(x, moved).coefficients
         line(ax, intercept, slope, "MLE", "Gaussian noise")
-        lines = [f"Gaussian noise, least squares: y = {_equation(intercept, slope)}."]
+        lines = [f"Gaussian noise, least squares: {equation(intercept, slope, x, moved)}."]
         try:
             robust = fit_laplace_line(x, moved)
             line(ax, *robust, "rival", "Laplace noise")
-            lines.append(f"Laplace noise, least absolute errors: y = {_equation(*robust)}.")
+            lines.append(f"Laplace noise, least absolute errors: {equation(*robust, x, moved)}.")
         except NoEstimate as reason:
             lines.append(f"Laplace noise: {reason}")
+        ax.set(**labels)
         key(ax)
         return "\n".join(lines)
 
@@ -90,17 +102,10 @@ def outlier(x: ArrayLike, y: ArrayLike) -> Lab:
     return Lab(draw, {"shift": shift}, presets)
 
 
-def _round(value: float, scale: float) -> float:
-    """Round to the leading digit of `scale`."""
-    return round(float(value), -math.floor(math.log10(scale)))
-
-
-def _around(label: str, centre: float, reach: float) -> Slider:
-    """A slider with round ends and steps that covers centre ± reach."""
+def _around(label: str, centre: float, reach: float, detail: float = math.inf) -> Slider:
+    """A slider with round ends that covers centre ± reach, in steps that can show `detail`."""
     step = 10.0 ** math.floor(math.log10(reach / 20))
-    low, high = (_round(centre + sign * reach, 10 * step) for sign in (-1, 1))
-    return Slider(label, low, high, _round(centre, step), step)
-
-
-def _equation(intercept: float, slope: float) -> str:
-    return f"{number(intercept, 4)} {'−' if slope < 0 else '+'} {number(abs(slope), 4)} x"
+    low, high = (rounded(centre + sign * reach, 10 * step) for sign in (-1, 1))
+    if step > detail / 2:
+        step /= 10  # and no further, or the keyboard would never cross it
+    return Slider(label, low, high, rounded(centre, step), step)

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 from lecturekit import checks
 from lecturekit.checks import Floats
 from lecturekit.plots import style
-from lecturekit.plots.regression import MOST_DOTS
+from lecturekit.plots.thinning import dots_to_draw
 
 
 def bubbles(ax: Axes, x: ArrayLike, y: ArrayLike) -> None:
@@ -31,7 +31,7 @@ def bells(ax: Axes, x: Floats, y: Floats, fitted: Floats, sigma: float) -> None:
     >>> lk.plots.points(ax, x, y, margin=0.5)
     >>> lk.plots.bells(ax, x, y, fitted=0.8 + 2.1 * x, sigma=1)
     """
-    shown = style.thinned(len(x), MOST_DOTS // 2)
+    shown, _ = dots_to_draw(x, y)
     style.stems(ax, x[shown], fitted[shown], y[shown], color=style.GREY, lw=1.5, label="residual")
     some = np.argsort(x)[style.thinned(len(x), 10)]
     steps = np.linspace(-3, 3, 25)

@@ -6,6 +6,7 @@ import numpy as np
 
 from lecturekit import datasets
 from lecturekit.estimators.polynomial import fit_polynomial
+from lecturekit.questions.needs import above, equally_long
 from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
 
 
@@ -32,7 +33,9 @@ QUESTIONS = [
     NumberQuestion(
         "sum-of-squares",
         "Points have x = {x} and y = {y}. What is the SSE of the line y = {intercept} + {slope}x?",
+        title="A sum of squares",
         numbers={"x": [0, 1, 2], "y": [3, 2, 8], "intercept": 1, "slope": 2},
+        needs=equally_long("x", "y"),
         right=lambda x, y, intercept, slope: np.sum(_residuals(x, y, intercept, slope) ** 2),
         wrong={
             "you add the residuals without squaring them.": lambda x, y, intercept, slope: (
@@ -52,6 +55,7 @@ QUESTIONS = [
         "sigma-and-the-line",
         "You find the most likely line for some points, assuming noise with σ = 1. Then you learn "
         "that σ is really 3. What happens to the most likely line?",
+        title="More noise than you thought",
         options={
             "It stays where it is": "σ changes every line's likelihood, but not their ranking.",
             "It gets flatter": (
@@ -69,7 +73,10 @@ QUESTIONS = [
     NumberQuestion(
         "slope-by-hand",
         "Points have x = {x} and y = {y}. What is the least squares slope?",
+        title="A slope by hand",
         numbers={"x": [1, 2, 3, 6], "y": [4, 3, 7, 10]},
+        needs=equally_long("x", "y")
+        | {"x must hold 2 different values": lambda x: len(set(x)) > 1},
         right=lambda x, y: fit_polynomial(x, y).coefficients[1],
         wrong={
             (
@@ -92,11 +99,13 @@ QUESTIONS = [
         "write-line",
         "Write fit_line(x, y) for two NumPy arrays. Return the least squares intercept and slope, "
         "in that order.",
+        title="Write least squares",
         right=fit_line,
         cases=[
             (np.array([0.0, 1, 3]), np.array([1.0, 4, 5])),
             (np.array([2.0, 5]), np.array([7.0, 1])),
             (np.array([1.0, 2, 3]), np.array([4.0, 4, 4])),
+            (np.array([4.0, 1, 2, 9]), np.array([-1.0, 6, 1, -2])),
             (np.array([2021.0, 2022, 2023, 2025]), np.array([3.0, 5, 4, 9])),
         ],
         wrong={
@@ -118,7 +127,13 @@ QUESTIONS = [
         "ml-sigma",
         "A least squares line leaves the residuals {residuals}. What is the maximum likelihood "
         "estimate of σ?",
+        title="Estimating σ",
         numbers={"residuals": [2, -3, 1, -1, 1]},
+        needs={
+            "there must be 3 or more residuals, which add up to 0": lambda residuals: (
+                len(residuals) >= 3 and abs(sum(residuals)) < 1e-9
+            )
+        },
         right=lambda residuals: math.sqrt(np.mean(np.square(residuals))),
         wrong={
             "you stop at σ². Take the root.": lambda residuals: np.mean(np.square(residuals)),
@@ -137,19 +152,25 @@ QUESTIONS = [
         "tall-parents",
         "In Galton's data both parents and grown children average about 68 inches. What height "
         "will the least squares line predict for a child of parents who average {parent} inches?",
+        title="Parents and children",
         numbers={"parent": 71.5},
+        needs={
+            "parent must be among Galton's heights, from 64 to 73": lambda parent: (
+                64 <= parent <= 73
+            )
+        },
         right=_child,
         wrong={
             (
-                "children match their parents on average. Part of being very tall is chance, and "
+                "children match their parents on average. Part of an unusual height is chance, and "
                 "that part is not passed on."
             ): lambda parent: parent,
             "the parents' height tells you nothing.": lambda: datasets.galton().child.mean(),
         },
         hints=["Height comes partly from the parents and partly from chance."],
         worked=(
-            "The least squares line gives {answer} inches: taller than average, but by less than "
-            "their parents."
+            "The least squares line gives {answer} inches. The child keeps about two thirds "
+            "of the parents' distance from the average."
         ),
         prediction=True,
     ),
@@ -157,6 +178,7 @@ QUESTIONS = [
         "one-wild-point",
         "One y value is mistyped, and lands far above the rest. If it were ten times as far off, "
         "what would its effect on the least squares line be?",
+        title="One wild point",
         options={
             "Smaller: the fit gives up on it": (
                 "Gaussian noise never gives up on a point. A distant one is so improbable that "
@@ -174,11 +196,12 @@ QUESTIONS = [
     ChoiceQuestion(
         "what-is-gaussian",
         "For least squares to be maximum likelihood, what do we take to be Gaussian?",
+        title="What is Gaussian",
         options={
+            "The x values": ("They are taken as given. You may choose them as you like."),
             "The errors around the line": (
                 "They must also be independent, with the same σ everywhere."
             ),
-            "The x values": "They are taken as given. You may choose them as you like.",
             "All the y values, taken together": (
                 "With x in two far-apart clumps, y has two clumps too, and the model is still "
                 "right."
@@ -191,7 +214,11 @@ QUESTIONS = [
         "two-thermometers",
         "A stretch. Two thermometers read {readings} degrees. Their errors are Gaussian and "
         "independent, with σ = {sigmas} in that order. What is the MLE of the temperature?",
+        title="Two thermometers",
         numbers={"readings": [10, 20], "sigmas": [1, 3]},
+        needs=above(0, "sigmas")
+        | equally_long("readings", "sigmas")
+        | {"there must be 2 readings": lambda readings: len(readings) == 2},
         right=lambda readings, sigmas: np.average(readings, weights=1 / np.square(sigmas)),
         wrong={
             (

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-import numpy as np
-
-from lecturekit import datasets
 from lecturekit.estimators.beta import Beta
 from lecturekit.estimators.coin import coin_map
+from lecturekit.questions.needs import above, chances, counts
+from lecturekit.questions.noise import rounded_up
 from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
 
 
@@ -38,24 +37,21 @@ def _with_unsquared_bias(*case: Any) -> float:
     return _variance(*case) + _bias(*case)
 
 
-def _better_forecast(alpha: float, beta: float) -> str:
-    players, prior = datasets.batting(), Beta(alpha, beta)
-    pulled = [coin_map(row.hits, row.at_bats - row.hits, prior) for row in players]
-    own, shrunk = (
-        np.sum((guess - players.later_average) ** 2)
-        for guess in (players.hits / players.at_bats, pulled)
-    )
-    if 0.8 < shrunk / own < 1.25:
-        return "They do about equally well"
-    return "Each player's own average" if own < shrunk else "The averages pulled together"
-
-
 QUESTIONS = [
     NumberQuestion(
         "gap-later",
         "Under the prior Beta({alpha}, {alpha}), a coin keeps giving {share:.0%} heads. How far "
         "apart are the MAP and the MLE after {n:,} tosses?",
+        title="The gap, later on",
         numbers={"alpha": 51, "share": 0.4, "n": 1000},
+        needs=above(1, "alpha")
+        | chances("share")
+        | counts("n", least=1)
+        | {
+            "share × n must be a whole number of heads": lambda share, n: (
+                round(share * n, 6) % 1 == 0
+            )
+        },
         right=_gap,
         wrong={
             "the prior never loses its grip, so the MAP stays at 0.5.": lambda share: abs(
@@ -79,7 +75,9 @@ QUESTIONS = [
         "weight-of-data",
         "The prior is Beta({alpha}, {beta}) and you toss {n} times. What weight does the MLE get "
         "in the MAP estimate?",
+        title="The weight of the data",
         numbers={"alpha": 4, "beta": 8, "n": 15},
+        needs=above(1, "alpha", "beta") | counts("n", least=1),
         right=lambda n, alpha, beta: n / (n + alpha + beta - 2),
         wrong={
             (
@@ -97,7 +95,9 @@ QUESTIONS = [
         "blend",
         "The MLE is {mle} and the prior's peak is {peak}. There are {n} real tosses and {k} "
         "imaginary ones. What is the MAP estimate?",
+        title="A weighted average",
         numbers={"mle": 0.9, "peak": 0.3, "n": 10, "k": 30},
+        needs=chances("mle", "peak") | counts("n", "k", least=1),
         right=lambda mle, peak, n, k: (n * mle + k * peak) / (n + k),
         wrong={
             "you go halfway. The side with more tosses has more weight.": lambda mle, peak: (
@@ -111,10 +111,19 @@ QUESTIONS = [
     ),
     NumberQuestion(
         "outlast-a-prior",
-        "A stretch. The prior is Beta({alpha}, {beta}), but the coin keeps giving {share:.0%} "
-        "heads. After how many tosses is the MAP {gap} away from the MLE?",
+        "A stretch. The prior is Beta({alpha}, {beta}), but the coin keeps giving "
+        "{share:.0%} heads. After how many tosses is the MAP first within {gap} of the "
+        "MLE?",
+        title="Outlasting a prior",
         numbers={"alpha": 11, "beta": 41, "share": 0.7, "gap": 0.02},
-        right=lambda alpha, beta, share, gap: (
+        needs=above(1, "alpha", "beta")
+        | chances("share", "gap")
+        | {
+            "the prior's peak must start more than gap away": lambda alpha, beta, share, gap: (
+                abs(share - Beta(alpha, beta).mode()) > gap + 1e-9
+            )
+        },
+        right=lambda alpha, beta, share, gap: rounded_up(
             (alpha + beta - 2) * (abs(share - Beta(alpha, beta).mode()) / gap - 1)
         ),
         wrong={
@@ -134,20 +143,21 @@ QUESTIONS = [
             "The gap is k/(n + k) × |θ₀ − MLE|. Solve for n.",
         ],
         worked=(
-            "With k = {alpha} + {beta} − 2 and θ₀ = ({alpha} − 1)/k, n = k × |θ₀ − {share}|/{gap} "
-            "− k = {answer}."
+            "With k = {alpha} + {beta} − 2 and θ₀ = ({alpha} − 1)/k, we need n ≥ k × |θ₀ − "
+            "{share}|/{gap} − k. The smallest such whole number is {answer}."
         ),
     ),
     ChoiceQuestion(
         "biased-or-not",
         "The MLE is right on average. The MAP is pulled towards the prior's peak, so on average "
         "it misses. Which has the smaller mean squared error?",
+        title="Which estimate errs less",
         options={
             "Always the MLE": (
                 "Right on average is not the same as close each time. Recall how widely the MLE "
                 "scatters."
             ),
-            "Always the MAP": "Suppose the truth is far from the prior's peak.",
+            "Always the MAP": ("Suppose the truth is far from the prior's peak."),
             "It depends on the true θ": (
                 "The MAP scatters less. That outweighs its pull, unless the truth is far from the "
                 "prior's peak."
@@ -163,7 +173,11 @@ QUESTIONS = [
         "map-bias",
         "The true θ is {theta}. You toss {n} times, with the prior Beta({alpha}, {beta}). What is "
         "the bias of the MAP estimate, with its sign?",
+        title="The bias of the MAP",
         numbers={"theta": 0.8, "n": 20, "alpha": 3, "beta": 5},
+        needs=chances("theta")
+        | counts("n", least=1)
+        | {"alpha and beta must be at least 1": lambda alpha, beta: min(alpha, beta) >= 1},
         right=_bias,
         wrong={
             (
@@ -181,6 +195,7 @@ QUESTIONS = [
         "write-mse",
         "Write mean_squared_error(theta, n, alpha, beta): the exact mean squared error of the MAP "
         "estimate from n tosses, for alpha and beta of at least 1.",
+        title="Write the mean squared error",
         right=mean_squared_error,
         cases=[(0.3, 12, 4, 2), (0.6, 25, 1, 1), (1.0, 5, 3, 3), (0.25, 0, 2, 2)],
         wrong={
@@ -198,7 +213,7 @@ QUESTIONS = [
         "batting-forecast",
         "You know 18 players' batting averages after 45 attempts each. Which better forecasts the "
         "rest of their season?",
-        numbers={"alpha": 27, "beta": 73},
+        title="Forecasting the batters",
         options={
             "Each player's own average": (
                 "After only 45 attempts, much of the difference between players is luck."
@@ -212,7 +227,7 @@ QUESTIONS = [
                 "beside real differences in skill?"
             ),
         },
-        right=_better_forecast,
+        right="The averages pulled together",
         hints=["If 18 identical players each had 45 attempts, would their averages be the same?"],
         prediction=True,
     ),
@@ -222,6 +237,7 @@ QUESTIONS = [
             "The true θ is 0.8. Under which prior does the MAP never approach it, however long "
             "you toss?"
         ),
+        title="A prior that lasts for ever",
         options={
             "Beta(1, 1000)": (
                 "It is badly wrong, but it is worth only 999 tosses. Millions will outweigh it."

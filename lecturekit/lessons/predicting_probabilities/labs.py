@@ -6,6 +6,8 @@ import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
+from lecturekit import checks
+from lecturekit.checks import Floats
 from lecturekit.estimators.logistic import (
     LogisticFit,
     fit_logistic,
@@ -13,47 +15,55 @@ from lecturekit.estimators.logistic import (
     logistic_log_likelihood,
     one_feature,
 )
+from lecturekit.estimators.separation import why_no_mle
+from lecturekit.lessons.points import axis_label, plus, rounded
 from lecturekit.lessons.predicting_probabilities import plots
 from lecturekit.lessons.predicting_probabilities.numbers import likelihood_contours
 from lecturekit.plots import style
 from lecturekit.plots.legend import key
+from lecturekit.plots.thinning import outcomes_to_draw
 from lecturekit.text.writing import counted, number
 from lecturekit.widgets.controls import Slider
 from lecturekit.widgets.lab import Lab
 
 
-def sigmoid_by_hand(x: ArrayLike, y: ArrayLike, x_label: str = "x") -> Lab:
+def sigmoid_by_hand(x: ArrayLike, y: ArrayLike, x_label: str = "", y_label: str = "") -> Lab:
     """Set a sigmoid unit's two weights by hand.
 
     >>> lk.labs.sigmoid_by_hand([1, 2, 3, 4, 5, 6], [0, 0, 1, 0, 1, 1], "hours")
     Lab(...)
     """
-    x, y = one_feature(x, y)
-    best = fit_logistic(x, y)
-    z, reach = (x - best.centre) / best.spread, float(max(5, math.ceil(abs(best.weights).max())))
-    shown = style.thinned(len(x), 100)
+    labels = {"xlabel": axis_label(x_label, x, "x"), "ylabel": y_label or "P(y = 1)"}
+    x, y = _checked(x, y)
+    centre, spread = x.mean(keepdims=True), x.std(keepdims=True)
+    z = (x - centre) / spread
+    best, no_mle = _mle_or_reason(z, y)
+    reach = 10.0 if best is None else float(max(5, math.ceil(abs(best).max())))
+    shown, _ = outcomes_to_draw(x, y)
+    shift = plus(-rounded(centre[0], spread[0] / 1000), 15)
 
     def draw(ax: Axes, w0: float, w1: float) -> str:
         """Outcomes of 0 and 1, and your sigmoid curve. An upright stroke joins each
         outcome to the probability that the curve gives there."""
-        unit = LogisticFit(np.array([w0, w1]), best.centre, best.spread)
+        unit = LogisticFit(np.array([w0, w1]), centre, spread)
         plots.outcomes(ax, x, y)
         plots.sigmoid(ax, unit.predict, "yours", "your curve")
         gaps = x[shown], y[shown], unit.predict(x[shown])
         style.stems(ax, *gaps, color=style.GREY, linewidth=1, label="y − p")
-        ax.set(xlabel=x_label)
+        ax.set(**labels)
         key(ax)
+        log_likelihood = number(logistic_log_likelihood([w0, w1], z, y), 4)
         return (
-            f"p = g({number(w0)} {'−' if w1 < 0 else '+'} {number(abs(w1))} z), where "
-            f"z = (x − {number(best.centre[0], 4)})/{number(best.spread[0])}.\n"
-            f"Log-likelihood = {number(logistic_log_likelihood([w0, w1], z, y), 4)}."
+            f"p = g({number(w0, 10)} {plus(w1, 10)} z), where "
+            f"z = (x {shift})/{number(spread[0], 4)}.\nLog-likelihood = {log_likelihood}. {no_mle}"
         )
 
     controls = {
         "w0": Slider("Intercept w₀", -reach, reach, 0, step=0.05),
         "w1": Slider("Weight w₁", -reach, reach, 0, step=0.05),
     }
-    return Lab(draw, controls, {"MLE": dict(zip(controls, best.weights.round(4), strict=True))})
+    presets = {} if best is None else {"MLE": dict(zip(controls, best.round(4), strict=True))}
+    return Lab(draw, controls, presets)
 
 
 def ascent(x: ArrayLike, y: ArrayLike) -> Lab:
@@ -62,23 +72,27 @@ def ascent(x: ArrayLike, y: ArrayLike) -> Lab:
     >>> lk.labs.ascent([1, 2, 3, 4, 5, 6], [0, 0, 1, 0, 1, 1])
     Lab(...)
     """
-    x, y = one_feature(x, y)
-    best = fit_logistic(x, y)
-    z, reach = (x - best.centre) / best.spread, 2 * max(1.5, abs(best.weights).max())
-    contours = likelihood_contours(z, y, best.weights, reach)
-    summit = logistic_log_likelihood(best.weights, z, y)
+    x, y = _checked(x, y)
+    z = (x - x.mean()) / x.std()
+    best, no_mle = _mle_or_reason(z, y)
+    if best is None:
+        middle, reach, summit = np.zeros(2), 12.0, f". {no_mle}"
+    else:
+        middle, reach = best, 2 * max(1.5, abs(best).max())
+        summit = f"; the maximum is {number(logistic_log_likelihood(best, z, y), 5)}."
+    contours = likelihood_contours(z, y, middle, reach)
 
     def draw(ax: Axes, steps: int, rate: float) -> str:
         """Contours of the log-likelihood over the two weights, a cross at the MLE, and the
         path of gradient ascent from (0, 0)."""
         path = gradient_ascent(z, y, rate, steps)
-        plots.ascent(ax, contours, path, best.weights, reach)
-        in_view = abs(path[-1] - best.weights).max() <= reach
+        plots.ascent(ax, contours, path, best, reach)
+        in_view = abs(path[-1] - middle).max() <= reach
         outside = "" if in_view else " That is outside the picture."
+        reached = number(logistic_log_likelihood(path[-1], z, y), 5)
         return (
             f"After {counted(steps, 'step')}, w = ({number(path[-1, 0])}, {number(path[-1, 1])})."
-            f"{outside}\nLog-likelihood {number(logistic_log_likelihood(path[-1], z, y), 5)}; "
-            f"the maximum is {number(summit, 5)}."
+            f"{outside}\nLog-likelihood {reached}{summit}"
         )
 
     # The gradient is a sum over the cases, so the useful rates fall as 1/n.
@@ -89,3 +103,15 @@ def ascent(x: ArrayLike, y: ArrayLike) -> Lab:
     }
     rates = {"Timid": small, "Good": good, "Reckless": large}
     return Lab(draw, controls, {name: {"rate": rate, "steps": 30} for name, rate in rates.items()})
+
+
+def _checked(x: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
+    x, y = one_feature(x, y)
+    if not checks.varies(x):
+        raise ValueError("x must hold at least 2 different values.")
+    return x, y
+
+
+def _mle_or_reason(z: Floats, y: Floats) -> tuple[Floats | None, str]:
+    reason = why_no_mle(z[:, None], y)
+    return (None, reason) if reason else (fit_logistic(z, y).coefficients, "")

@@ -11,8 +11,10 @@ from lecturekit.checks import Floats
 from lecturekit.estimators.logistic import one_feature
 from lecturekit.plots import style
 from lecturekit.plots.legend import key
-from lecturekit.plots.regression import points
+from lecturekit.plots.regression import note_thinning
 from lecturekit.plots.style import curve
+from lecturekit.plots.thinning import outcomes_to_draw
+from lecturekit.plots.ticks import suit_ticks
 
 
 def outcomes(ax: Axes, x: ArrayLike, y: ArrayLike) -> None:
@@ -21,11 +23,15 @@ def outcomes(ax: Axes, x: ArrayLike, y: ArrayLike) -> None:
     >>> lk.plots.outcomes(ax, [1, 2, 3, 4, 5, 6], [0, 0, 1, 0, 1, 1])
     """
     x, y = one_feature(x, y)
-    shown = style.thinned(len(x), 200)
+    shown, is_thinned = outcomes_to_draw(x, y)
     cases = x[shown] + 1j * y[shown]
     repeats = np.tril(cases[:, None] == cases, -1).sum(axis=1).clip(max=3)
-    points(ax, x[shown], y[shown] + (2 * y[shown] - 1) * 0.035 * repeats)
-    ax.set(xlim=style.padded(x), ylim=(-0.14, 1.14), ylabel="P(y = 1)")
+    piled = y[shown] + (2 * y[shown] - 1) * 0.035 * repeats
+    curve(ax, x[shown], piled, "data", zorder=3, markersize=5 if len(x) < 50 else 3)
+    if is_thinned:
+        note_thinning(ax, len(shown), len(x), height=0.15)
+    suit_ticks(ax.xaxis, x)
+    ax.set(xlim=style.padded(x), ylim=(-0.14, 1.14), xlabel="x", ylabel="P(y = 1)")
 
 
 def sigmoid(ax: Axes, predict: Callable[[Floats], Any], role: str, label: str) -> None:
@@ -39,8 +45,8 @@ def sigmoid(ax: Axes, predict: Callable[[Floats], Any], role: str, label: str) -
     curve(ax, grid, predict(grid), role, label, scalex=False, scaley=False)
 
 
-def ascent(ax: Axes, contours: Floats, path: Floats, best: Floats, reach: float) -> None:
-    """The steps of gradient ascent over the contours of the log-likelihood.
+def ascent(ax: Axes, contours: Floats, path: Floats, best: Floats | None, reach: float) -> None:
+    """The steps of gradient ascent over the log-likelihood's contours. `best` is any MLE.
 
     >>> x, y = [-2, -1, 0, 1, 2], [0, 1, 0, 1, 1]
     >>> path, best = lk.gradient_ascent(x, y, 0.3, 10), lk.fit_logistic(x, y).coefficients
@@ -49,7 +55,9 @@ def ascent(ax: Axes, contours: Floats, path: Floats, best: Floats, reach: float)
     curve(ax, contours[:, 0], contours[:, 1], "likelihood", "equal likelihood", linewidth=1)
     curve(ax, path[:, 0], path[:, 1], "yours", "steps", linewidth=1.4, marker="o", markersize=4)
     curve(ax, path[-1:, 0], path[-1:, 1], "yours", marker="o", markersize=10)
-    curve(ax, best[:1], best[1:], "MLE", "MLE", linestyle="none", marker="x", ms=14, mew=2.5)
-    ax.set(xlim=(best[0] - reach, best[0] + reach), ylim=(best[1] - reach, best[1] + reach))
+    w0, w1 = (0, 0) if best is None else best
+    if best is not None:
+        curve(ax, [w0], [w1], "MLE", "MLE", linestyle="none", marker="x", ms=14, mew=2.5)
+    ax.set(xlim=(w0 - reach, w0 + reach), ylim=(w1 - reach, w1 + reach))
     ax.set(xlabel="w₀, the intercept", ylabel="w₁, the weight of z")
     key(ax)

@@ -7,6 +7,7 @@ from scipy.special import expit
 
 from lecturekit import datasets
 from lecturekit.estimators.logistic import fit_logistic
+from lecturekit.questions.needs import above, chances, equally_long
 from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
 
 
@@ -33,7 +34,11 @@ QUESTIONS = [
         "cold-launch",
         "We shall fit a smooth S-shaped curve to these flights. What probability of O-ring "
         "distress will it give at {temperature} °F?",
+        title="A cold launch",
         numbers={"temperature": 31},
+        needs={
+            "temperature must be below the coldest flight, 53": lambda temperature: temperature < 53
+        },
         right=_distress,
         wrong={
             "you ignore the temperature and use the share of all flights with distress.": lambda: (
@@ -52,7 +57,9 @@ QUESTIONS = [
         "survival-chance",
         "A sigmoid unit gives a patient's chance of survival from age x, with w₀ = {w0} and "
         "w₁ = {w1}. What does it give at age {x}?",
+        title="A chance of survival",
         numbers={"w0": 5, "w1": -0.06, "x": 70},
+        needs={"the age x must be from 0 to 120": lambda x: 0 <= x <= 120},
         right=lambda w0, w1, x: expit(w0 + w1 * x),
         wrong={
             "you stop at the score w₀ + w₁x. Pass it through the sigmoid.": lambda w0, w1, x: (
@@ -69,7 +76,11 @@ QUESTIONS = [
         "cross-entropy",
         "A model gives P(y = 1) = {p} for some cases, whose labels are {y}. What is the "
         "cross-entropy, summed over the cases, in natural logs?",
+        title="A cross-entropy",
         numbers={"p": [0.9, 0.3, 0.6], "y": [1, 0, 0]},
+        needs=chances("p")
+        | equally_long("p", "y")
+        | {"y must hold only 0 and 1": lambda y: set(y) <= {0, 1}},
         right=lambda p, y: -np.log(_chances_of_outcomes(p, y)).sum(),
         wrong={
             "you give the log-likelihood. The cross-entropy is minus that.": lambda p, y: np.log(
@@ -88,7 +99,9 @@ QUESTIONS = [
         "one-update",
         "The weights are w₀ = {w0} and w₁ = {w1}. The only case has x = {x} and y = {y}. What is "
         "w₁ after one update with learning rate {rate}?",
+        title="One step uphill",
         numbers={"w0": -1, "w1": 0.5, "x": 2, "y": 0, "rate": 0.3},
+        needs=above(0, "rate") | {"y must be 0 or 1": lambda y: y in (0, 1)},
         right=lambda w0, w1, x, y, rate: w1 + rate * (y - expit(w0 + w1 * x)) * x,
         wrong={
             (
@@ -108,6 +121,7 @@ QUESTIONS = [
         "write-gradient",
         "Write gradient(w0, w1, x, y) for NumPy arrays x and y. Return the derivatives of the "
         "log-likelihood in w0 and in w1.",
+        title="Write the gradient",
         right=gradient,
         cases=[
             (0.5, -1.0, np.array([0.0, 1, 3]), np.array([1, 1, 0])),
@@ -130,6 +144,7 @@ QUESTIONS = [
         "raw-temperatures",
         "On standardised temperatures the ascent reached the top in a few dozen steps. How does it "
         "do on raw temperatures, 53 to 81, with a learning rate small enough to be stable?",
+        title="Climbing on raw temperatures",
         options={
             "About the same": (
                 "The best curve is the same. But is the hill the same shape in these weights?"
@@ -149,6 +164,7 @@ QUESTIONS = [
     ChoiceQuestion(
         "which-is-generative",
         "Which of these learners is generative?",
+        title="Which is generative",
         options={
             "One that fits P(spam), and P(words | spam) for each class": (
                 "It models the joint distribution, and could make up new messages."
@@ -169,10 +185,14 @@ QUESTIONS = [
         "A stretch. x is Gaussian with σ = {sd} in both classes, with mean {low} in class 0 and "
         "{high} in class 1. A share {share} of cases are in class 1. At which x are the two "
         "classes equally probable?",
+        title="The generative boundary",
         numbers={"low": 2, "high": 8, "sd": 3, "share": 0.2},
+        needs=above(0, "sd")
+        | chances("share")
+        | {"the means must differ": lambda low, high: low != high},
         right=lambda low, high, sd, share: (low + high) / 2 + _boundary_shift(low, high, sd, share),
         wrong={
-            "you ignore the shares. A rarer class needs stronger evidence.": lambda low, high: (
+            "you ignore the shares. The rarer class needs stronger evidence.": lambda low, high: (
                 (low + high) / 2
             ),
             (
@@ -197,14 +217,17 @@ QUESTIONS = [
         "clean-split",
         "Suppose every flight below 65 °F had shown distress, and no flight above it. What would "
         "the maximum likelihood weight on temperature be?",
+        title="A clean split",
         options={
+            "There is no best value": (
+                "A steeper curve always fits better, so the weight grows without limit."
+            ),
             "Large, and very precisely known": (
                 "Take any curve that splits the flights, and make it steeper. What happens to the "
                 "likelihood?"
             ),
-            "Zero": "A flat curve gives every flight the same probability. A step does far better.",
-            "There is no best value": (
-                "A steeper curve always fits better, so the weight grows without limit."
+            "Zero": (
+                "A flat curve gives every flight the same probability. A step does far better."
             ),
         },
         right="There is no best value",

@@ -1,11 +1,14 @@
 """Questions for lesson 7."""
 
+import math
+
 import numpy as np
 
 from lecturekit.estimators.beliefs import Beliefs
 from lecturekit.estimators.beta import Beta
 from lecturekit.estimators.dirichlet import Dirichlet
 from lecturekit.estimators.prediction import bayes_optimal
+from lecturekit.questions.needs import above, chances, counts
 from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
 
 
@@ -24,7 +27,9 @@ QUESTIONS = [
         "two-heads",
         "Your posterior for a coin is Beta({alpha}, {beta}). What is the probability that its "
         "next two tosses are both heads?",
+        title="Two more heads",
         numbers={"alpha": 6, "beta": 8},
+        needs=above(0, "alpha", "beta"),
         right=lambda alpha, beta: Beta(alpha, beta).predictive(2)[2],
         wrong={
             (
@@ -50,7 +55,9 @@ QUESTIONS = [
         "next-launch",
         "A new rocket has {heads} successes and {tails} failures. Starting from a flat prior, what "
         "is the probability that its next launch fails?",
+        title="The next launch",
         numbers={"heads": 11, "tails": 0},
+        needs=counts("heads", "tails"),
         right=lambda heads, tails: Beta(1, 1).update(heads, tails).predictive(1)[0],
         wrong={
             (
@@ -71,7 +78,9 @@ QUESTIONS = [
         "one-of-each",
         "A stretch. Your posterior is Beta({alpha}, {beta}). What is the probability that the next "
         "two tosses give one head and one tail, in either order?",
+        title="One of each",
         numbers={"alpha": 2, "beta": 5},
+        needs=above(0, "alpha", "beta"),
         right=lambda alpha, beta: Beta(alpha, beta).predictive(2)[1],
         wrong={
             "you count only one order.": lambda alpha, beta: Beta(alpha, beta).predictive(2)[1] / 2,
@@ -96,6 +105,7 @@ QUESTIONS = [
         "write-monte-carlo",
         "Write at_least_one_head(thetas, tosses). Given a NumPy array of draws from the posterior, "
         "estimate the probability of at least one head in that many tosses.",
+        title="Write a Monte Carlo estimate",
         right=at_least_one_head,
         cases=[
             (np.array([0.1, 0.4, 0.7]), 3),
@@ -124,24 +134,41 @@ QUESTIONS = [
         "three-voters",
         "Three hypotheses have posteriors {weights}. For a new case the first says + and the "
         "others say −. Which label is more probable?",
+        title="Three hypotheses vote",
         numbers={"weights": [0.4, 0.3, 0.3]},
+        needs=chances("weights")
+        | {
+            "there must be 3 weights, which add up to 1": lambda weights: (
+                len(weights) == 3 and math.isclose(sum(weights), 1)
+            )
+        },
         options={
             "The label +": (
-                "The first hypothesis is the most probable one. But how probable is it that it is "
-                "wrong?"
+                "That takes a first hypothesis more probable than the other two together, and not"
+                " just the most probable of the three."
             ),
-            "The label −": "The hypotheses that say − have more probability between them.",
-            "They are equally probable": "Add up the probability behind each label.",
+            "The label −": (
+                "That takes more probability behind the other two together than behind the first."
+            ),
+            "They are equally probable": (
+                "That takes exactly half of the probability behind each label."
+            ),
         },
         right=_best_label,
         hints=["Exactly one hypothesis is true. In which cases is the label −?"],
         prediction=True,
+        worked=(
+            "Of the posteriors {weights}, the first is the probability of +, and the other "
+            "two add up to that of −."
+        ),
     ),
     NumberQuestion(
         "gibbs-error",
         "Hypotheses with total posterior {plus} say +, and the rest say −. If your posterior is "
         "right, what is the probability that the Gibbs classifier gets this label wrong?",
+        title="How often Gibbs is wrong",
         numbers={"plus": 0.8},
+        needs=chances("plus"),
         right=lambda plus: 2 * plus * (1 - plus),
         wrong={
             (
@@ -164,7 +191,9 @@ QUESTIONS = [
         "spinner",
         "A spinner's sectors have come up {counts} times. The prior is a Dirichlet with every "
         "α = {alpha}. What is the probability of the first sector on the next spin?",
+        title="A spinner",
         numbers={"counts": [5, 1, 0, 3], "alpha": 2},
+        needs=counts("counts") | above(0, "alpha"),
         right=lambda counts, alpha: Dirichlet([alpha] * len(counts)).update(counts).mean()[0],
         wrong={
             "you use the MLE.": lambda counts: counts[0] / sum(counts),

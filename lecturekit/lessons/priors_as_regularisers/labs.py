@@ -13,11 +13,12 @@ from lecturekit.estimators.polynomial import (
     PolynomialFit,
     fit_polynomial,
 )
-from lecturekit.lessons.points import varied
+from lecturekit.lessons.points import axis_label, varied
 from lecturekit.lessons.priors_as_regularisers import plots
 from lecturekit.plots import style
 from lecturekit.plots.legend import key
 from lecturekit.plots.regression import band, fitted_curve, points
+from lecturekit.plots.ticks import suit_ticks
 from lecturekit.text.writing import counted, number
 from lecturekit.widgets.controls import Redraw, Slider
 from lecturekit.widgets.lab import Lab
@@ -25,13 +26,22 @@ from lecturekit.widgets.lab import Lab
 TOP_DEGREE = 12
 
 
-def ridge(x: ArrayLike, y: ArrayLike, x_held: ArrayLike, y_held: ArrayLike, noise_sd: float) -> Lab:
+def ridge(
+    x: ArrayLike,
+    y: ArrayLike,
+    x_held: ArrayLike,
+    y_held: ArrayLike,
+    noise_sd: float,
+    x_label: str = "",
+    y_label: str = "",
+) -> Lab:
     """Choose a degree and a prior width, judged by held-out points.
 
     >>> x, y = [0, 1, 2, 3, 4], [1, 3, 4, 8, 9]
     >>> lk.labs.ridge(x, y, x_held=[0.5, 2.5], y_held=[2, 6], noise_sd=1)
     Lab(...)
     """
+    labels = {"xlabel": axis_label(x_label, x, "x"), "ylabel": axis_label(y_label, y, "y")}
     (x, y), (x_held, y_held) = varied(x, y), checks.paired(x_held=x_held, y_held=y_held)
     noise_sd = checks.positive("noise_sd", noise_sd)
 
@@ -61,6 +71,7 @@ def ridge(x: ArrayLike, y: ArrayLike, x_held: ArrayLike, y_held: ArrayLike, nois
         except NoEstimate:
             unpenalised = f"none, as these points do not fix {degree + 1} weights."
         fitted_curve(axes[0], fits[degree], "MAP", "MAP")
+        axes[0].set(**labels)
         key(axes[0])
         top = style.ceiling(1.2 * max(training[0], held[0]))
         plots.errors_by_degree(axes[1], {"training": training, "held-out": held}, degree, top)
@@ -80,12 +91,15 @@ def ridge(x: ArrayLike, y: ArrayLike, x_held: ArrayLike, y_held: ArrayLike, nois
     return Lab(draw, controls, presets, panels=2)
 
 
-def posterior_curves(x: ArrayLike, y: ArrayLike, noise_sd: float) -> Lab:
+def posterior_curves(
+    x: ArrayLike, y: ArrayLike, noise_sd: float, x_label: str = "", y_label: str = ""
+) -> Lab:
     """Curves drawn from the posterior as the points arrive, in the order given.
 
     >>> lk.labs.posterior_curves([0, 1, 2, 3, 4], [1, 3, 4, 8, 9], noise_sd=1)
     Lab(...)
     """
+    labels = {"xlabel": axis_label(x_label, x, "x"), "ylabel": axis_label(y_label, y, "y")}
     (x, y), noise_sd = varied(x, y), checks.positive("noise_sd", noise_sd)
     xlim, ylim = style.padded(x, 0.12), style.padded(y, 1)
 
@@ -95,7 +109,9 @@ def posterior_curves(x: ArrayLike, y: ArrayLike, noise_sd: float) -> Lab:
         prior = {"prior_sd": width, "noise_sd": noise_sd}
         fit = fit_polynomial(x[:seen], y[:seen], degree, standardise_on=x, **prior)
         points(ax, x[:seen], y[:seen])
-        ax.set(xlim=xlim, ylim=ylim)
+        ax.set(xlim=xlim, ylim=ylim, **labels)
+        suit_ticks(ax.xaxis, x)  # the ticks hold still while the points arrive
+        suit_ticks(ax.yaxis, y)
         plots.posterior_curves(ax, fit, 8, seed)
         fitted_curve(ax, fit, "MAP", "MAP")
         band(ax, fit)

@@ -12,6 +12,7 @@ from lecturekit.estimators.polynomial import PolynomialFit
 from lecturekit.plots import style
 from lecturekit.plots.legend import key
 from lecturekit.plots.regression import near_view
+from lecturekit.plots.ticks import suit_ticks
 
 
 def posterior_curves(ax: Axes, fit: PolynomialFit, curves: int, seed: int) -> None:
@@ -39,5 +40,6 @@ def errors_by_degree(ax: Axes, errors: Mapping[str, Floats], degree: int, top: f
         ax.plot(heights, color=colour, linewidth=1.4, markersize=5, label=name, **look)
     style.upright(ax, degree, "guide")
     ax.xaxis.set_major_locator(MaxNLocator(4, integer=True))
+    suit_ticks(ax.yaxis, heights)
     ax.set(xlim=(-0.5, len(values) - 0.5), ylim=(0, top), xlabel="degree", ylabel="RMS error")
     key(ax, columns=1)

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from lecturekit.questions.needs import above, equally_long
 from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
 
 
@@ -21,6 +22,7 @@ QUESTIONS = [
         "higher-degree",
         "We fit these 15 points by least squares with degree 3, and again with degree 12. Compared "
         "with degree 3, how does degree 12 do?",
+        title="A higher degree",
         options={
             "Better on these points and on new ones": (
                 "It has 13 weights for 15 points. What else will it fit, besides the true curve?"
@@ -41,7 +43,9 @@ QUESTIONS = [
         "ridge-lambda",
         "The noise has σ = {sigma}, and the prior on each weight has τ = {tau}. Which λ makes "
         "ridge regression the MAP fit?",
+        title="From τ to λ",
         numbers={"sigma": 3, "tau": 2},
+        needs=above(0, "sigma", "tau"),
         right=lambda sigma, tau: sigma**2 / tau**2,
         wrong={
             (
@@ -59,7 +63,9 @@ QUESTIONS = [
         "one-weight",
         "The model is y = wx, with no constant. The data are x = {x} and y = {y}. Which w "
         "minimises SSE + {penalty}w²?",
+        title="Ridge with one weight",
         numbers={"x": [-1, 1, 2], "y": [-3, 2, 5], "penalty": 4},
+        needs=equally_long("x", "y") | above(0, "penalty"),
         right=_shrunk,
         wrong={
             "you leave out the penalty. That is the MLE.": lambda x, y: _shrunk(x, y, 0),
@@ -76,15 +82,16 @@ QUESTIONS = [
     ChoiceQuestion(
         "penalty-and-prior",
         "You minimise (minus the log-likelihood) + 3|w|. That is MAP under which prior?",
+        title="From a penalty to a prior",
         options={
+            "One proportional to e^(−3w²)": ("Minus its log is 3w², the ridge penalty."),
+            "One proportional to e^(3|w|)": (
+                "That would favour huge weights. The penalty is minus the log of the prior."
+            ),
             "One proportional to e^(−3|w|)": (
                 "Minus its log is the penalty. This is the Laplace prior, and the method is "
                 "called the lasso."
             ),
-            "One proportional to e^(3|w|)": (
-                "That would favour huge weights. The penalty is minus the log of the prior."
-            ),
-            "One proportional to e^(−3w²)": "Minus its log is 3w², the ridge penalty.",
         },
         right="One proportional to e^(−3|w|)",
         hints=["Penalty = −log prior. Solve for the prior."],
@@ -93,6 +100,7 @@ QUESTIONS = [
         "write-ridge",
         "Write ridge_weights(features, y, sigma, tau) for a NumPy matrix with one row a case. "
         "Return the MAP weights when all of them have the prior, with no free constant.",
+        title="Write ridge regression",
         right=ridge_weights,
         cases=[
             (np.array([[1.0, 0], [1, 1], [1, 3]]), np.array([1.0, 2, 5]), 2.0, 3.0),
@@ -122,6 +130,7 @@ QUESTIONS = [
         "band-with-more-data",
         "A band holds 95% of new y values, according to the posterior. As more and more points "
         "arrive, what happens to its width where the points are?",
+        title="The band, with more data",
         options={
             "It shrinks to nothing": (
                 "The doubt about the curve does. But would a known curve predict y exactly?"
@@ -142,7 +151,9 @@ QUESTIONS = [
         "A stretch. The model is y = wx plus noise with σ = {sigma}. The posterior of w is "
         "Gaussian with standard deviation {doubt}. What is the standard deviation of a new y "
         "at x = {x}?",
+        title="The spread of a new y",
         numbers={"sigma": 1.2, "doubt": 0.25, "x": 8},
+        needs=above(0, "sigma", "doubt"),
         right=lambda sigma, doubt, x: math.hypot(sigma, doubt * x),
         wrong={
             "you plug in one w and keep only the noise.": lambda sigma: sigma,

@@ -4,12 +4,14 @@ from matplotlib.axes import Axes
 
 from lecturekit.estimators.concepts import ConceptSpace, Examples, Rule
 from lecturekit.lessons.version_spaces import plots
+from lecturekit.lessons.version_spaces.numbers import fits_a_grid
 from lecturekit.text.writing import number, power
 from lecturekit.widgets.controls import Slider
 from lecturekit.widgets.lab import Lab
 
-_MOST_DRAWN = 60
+_MOST_RULES = 20_000  # each frame applies Bayes' rule to them all
 _ROOM_FOR_NAMES = (0.23, 0.145, 0.76, 0.77)
+_WHOLE_FIGURE = (0.02, 0.02, 0.96, 0.89)
 
 
 def version_space(space: ConceptSpace, examples: Examples) -> Lab:
@@ -23,11 +25,11 @@ def version_space(space: ConceptSpace, examples: Examples) -> Lab:
     cases = _drawable(space, examples)
 
     def draw(ax: Axes, seen: int) -> str:
-        """A grid with one bar for each rule, as long as its posterior probability.
+        """A bar for each rule, as long as its posterior probability.
         S marks the most specific surviving rule, and G the most general ones."""
         beliefs = space.posterior(cases[:seen])
         boundaries = space.candidate_elimination(cases[:seen])
-        ax.set_position(_ROOM_FOR_NAMES)
+        ax.set_position(_ROOM_FOR_NAMES if fits_a_grid(space) else _WHOLE_FIGURE)
         plots.rules(ax, space, beliefs, boundaries)
         left = len(beliefs.most_probable())
         latest = "No examples yet."
@@ -54,10 +56,10 @@ def noisy_labels(space: ConceptSpace, examples: Examples) -> Lab:
     cases = _drawable(space, examples)
 
     def draw(ax: Axes, seen: int, noise: float, caution: float) -> str:
-        """A grid with one bar for each rule, as long as its posterior probability, when
+        """A bar for each rule, as long as its posterior probability, when
         labels may be wrong and the prior may favour specific rules."""
         beliefs = space.posterior(cases[:seen], noise, caution)
-        ax.set_position(_ROOM_FOR_NAMES)
+        ax.set_position(_ROOM_FOR_NAMES if fits_a_grid(space) else _WHOLE_FIGURE)
         plots.rules(ax, space, beliefs)
         best = beliefs.most_probable()
         wrong = sum(best[0].matches(instance) != label for instance, label in cases[:seen])
@@ -81,10 +83,10 @@ def noisy_labels(space: ConceptSpace, examples: Examples) -> Lab:
 
 
 def _drawable(space: ConceptSpace, examples: Examples) -> list:
-    cases = list(examples)
-    if space.size > _MOST_DRAWN or not cases:
+    cases = space.checked(examples)
+    if space.size > _MOST_RULES or not cases:
         raise ValueError(
-            f"The lab draws up to {_MOST_DRAWN} rules and needs an example, "
+            f"The lab takes up to {_MOST_RULES:,} rules and needs an example, "
             f"not {space.size:,} rules and {len(cases)} examples."
         )
     return cases

@@ -1,7 +1,9 @@
 """Questions for lesson 8."""
 
 import math
+from itertools import dropwhile
 
+from lecturekit.questions.needs import chances, counts
 from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
 
 
@@ -14,6 +16,10 @@ def find_s(examples: list) -> tuple | None:
     return rule
 
 
+def _on_later_losers(examples: list) -> tuple | None:
+    return find_s([(card, True) for card, _ in dropwhile(lambda case: not case[1], examples)])
+
+
 def _noisy_odds(noise: float, first: int, second: int) -> float:
     return ((1 - noise) / noise) ** (second - first)
 
@@ -23,7 +29,9 @@ QUESTIONS = [
         "count-rules",
         "Attributes have {values} possible values. How many conjunctive rules are there, counting "
         "all that match nothing as one?",
+        title="Counting the rules",
         numbers={"values": [2, 3, 4]},
+        needs=counts("values", least=2),
         right=lambda values: math.prod(count + 1 for count in values) + 1,
         wrong={
             "you count the cards. A rule may also say ? for an attribute.": lambda values: (
@@ -46,7 +54,9 @@ QUESTIONS = [
         "after-one-card",
         "The dealer shows one card, with its {attributes} attributes, and says that it wins. How "
         "many of the rules are still possible?",
+        title="After one card",
         numbers={"attributes": 3},
+        needs=counts("attributes", least=1),
         right=lambda attributes: 2**attributes,
         wrong={
             (
@@ -67,7 +77,9 @@ QUESTIONS = [
         "survivor-posterior",
         "A space has {rules} rules and a flat prior. Clean examples contradict {out} of them. What "
         "is the posterior of one that survives?",
+        title="A survivor's posterior",
         numbers={"rules": 82, "out": 70},
+        needs=counts("rules", "out") | {"a rule must survive": lambda rules, out: out < rules},
         right=lambda rules, out: 1 / (rules - out),
         wrong={
             "you keep the prior. The survivors share what the others lost.": lambda rules: (
@@ -89,11 +101,16 @@ QUESTIONS = [
         "write-find-s",
         "Write find_s(examples) for a list of (card, wins) pairs, where a card is a tuple. Return "
         'the most specific rule as a tuple with "?" for any value, or None if no card wins.',
+        title="Write Find-S",
         right=find_s,
         cases=[
             ([(("red", "big"), True), (("red", "tiny"), True)],),
             ([(("blue", "big"), False), (("red", "big"), True)],),
             ([(("a", "b", "c"), True), (("x", "b", "c"), True), (("a", "b", "z"), True)],),
+            ([(("red", "big"), True), (("blue", "big"), False)],),
+            ([(("a", "b"), True), (("x", "b"), True), (("x", "b"), True), (("a", "b"), True)],),
+            ([(("a", "b"), True), (("x", "b"), True), (("x", "y"), False), (("x", "b"), True)],),
+            ([(("a", "b"), True), (("b", "a"), True)],),
             ([(("red", "big"), False)],),
             ([],),
         ],
@@ -101,6 +118,7 @@ QUESTIONS = [
             "you generalise on the losing cards too. Find-S skips them.": lambda examples: find_s(
                 [(card, True) for card, _ in examples]
             ),
+            "you let later losers change the rule. Find-S skips them all.": _on_later_losers,
             "you return the first winning card and never generalise.": lambda examples: next(
                 (card for card, wins in examples if wins), None
             ),
@@ -115,12 +133,13 @@ QUESTIONS = [
         "is-find-s-map",
         "The labels are clean, the true rule is in the space, the prior is flat, and six rules "
         "survive. What is the rule that Find-S returns?",
+        title="Find-S and MAP",
         options={
-            "One of six MAP hypotheses": (
-                "It is consistent with the data, and all consistent rules tie."
-            ),
             "The only MAP hypothesis": (
                 "It has the same prior and the same likelihood as the other five."
+            ),
+            "One of six MAP hypotheses": (
+                "It is consistent with the data, and all consistent rules tie."
             ),
             "Not a MAP hypothesis, as it uses no probabilities": (
                 "MAP describes the result, not the way it was found. What is this rule's posterior?"
@@ -133,16 +152,17 @@ QUESTIONS = [
         "one-wrong-label",
         "Only the true rule is left. Then the dealer slips, and calls one winning card a loser. "
         "What does our learner conclude?",
+        title="One wrong label",
         options={
             "The true rule, a little less surely": (
                 "That would be sensible. But what likelihood did we give a rule that gets one "
                 "label wrong?"
             ),
-            "The next best rule": (
-                "Every other rule already has probability 0, and cannot come back."
-            ),
             "Nothing: no rule is left": (
                 "Every rule now has likelihood 0, so Bayes' rule divides 0 by 0."
+            ),
+            "The next best rule": (
+                "Every other rule already has probability 0, and cannot come back."
             ),
         },
         right="Nothing: no rule is left",
@@ -154,7 +174,9 @@ QUESTIONS = [
         "A stretch. Each label is wrong with probability {noise}. Two rules have the same prior. "
         "One disagrees with {first} of the labels and the other with {second}. How many times as "
         "probable is the first?",
+        title="Odds under noise",
         numbers={"noise": 0.2, "first": 1, "second": 4},
+        needs=chances("noise") | counts("first", "second"),
         right=_noisy_odds,
         wrong={
             (

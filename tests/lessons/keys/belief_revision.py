@@ -24,3 +24,23 @@ PROSE = [
     f"multiply the odds by {1.2 * 0.8:.2f}",
     f"gave {lk.datasets.kerrich().heads[-1]:,} heads",
 ]
+
+
+def _posterior(prior, likelihood, extra=0):
+    total = sum(prior[h] * likelihood[h] for h in prior) + extra
+    return {h: prior[h] * likelihood[h] / total for h in sorted(prior)}
+
+
+def _in_place(prior, likelihood):
+    prior.update(_posterior(prior, likelihood))
+    return prior
+
+
+WRONG_FUNCTIONS = {
+    "changes the prior": _in_place,
+    "changes it and returns a copy": lambda *case: dict(_in_place(*case)),
+    "adds an epsilon": lambda *case: _posterior(*case, extra=1e-12),
+    "drops the zeros": lambda *case: {h: p for h, p in _posterior(*case).items() if p},
+    "over the likelihoods' sum": lambda p, d: {h: p[h] * d[h] / sum(d.values()) for h in p},
+}
+RIGHT_FUNCTIONS = [_posterior]

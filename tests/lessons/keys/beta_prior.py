@@ -16,3 +16,27 @@ PROSE = [
     f"The posterior mean, ${F(5 + 2, 5 + 4)}$",
     f"The formula gives {(0.25 - 1) / (0.25 + 1.25 - 2)},",
 ]
+
+
+def _formula(h, t, a, b):
+    return (h + a - 1) / (h + t + a + b - 2)
+
+
+def _peak(h, t, a, b):
+    return _formula(h, t, a, b) if min(h + a, t + b) >= 1 else float(h + a > t + b)
+
+
+WRONG_FUNCTIONS = {
+    "no heads means 0": lambda h, t, a, b: _formula(h, t, a, b) if h and t else float(h > 0),
+    "looks at the prior": lambda h, t, a, b: (
+        _formula(h, t, a, b) if min(a, b) > 1 else float(h > t)
+    ),
+    "end by the tosses": lambda h, t, a, b: (
+        _peak(h, t, a, b) if min(h + a, t + b) > 1 else float(h > t)
+    ),
+    "end by the prior": lambda h, t, a, b: (
+        _peak(h, t, a, b) if min(h + a, t + b) > 1 else float(a > b)
+    ),
+    "prior swapped": lambda h, t, a, b: _peak(h, t, b, a),
+}
+RIGHT_FUNCTIONS = [_peak]

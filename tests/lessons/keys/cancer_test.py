@@ -18,3 +18,20 @@ PROSE = [
     f"a false alarm with probability ${1 - ILL}$",
     f"Of the {980 / ILL * 1.0:,.0f} positives only 980 are ill: about {float(ILL):.0%}",
 ]
+
+
+def _share(p, if_ill, if_healthy):
+    return p * if_ill / (p * if_ill + (1 - p) * if_healthy)
+
+
+WRONG_FUNCTIONS = {
+    "healthy after a negative": lambda p, s, c, up: (
+        _share(p, s, 1 - c) if up else 1 - _share(p, 1 - s, c)
+    ),
+    "1 minus the positive's": lambda p, s, c, up: (
+        _share(p, s, 1 - c) if up else 1 - _share(p, s, 1 - c)
+    ),
+    "rates swapped": lambda p, s, c, up: _share(p, c, 1 - s) if up else _share(p, 1 - c, s),
+    "rounds": lambda p, s, c, up: round(_share(p, s, 1 - c) if up else _share(p, 1 - s, c), 8),
+}
+RIGHT_FUNCTIONS = [lambda p, s, c, up: _share(p, s, 1 - c) if up else _share(p, 1 - s, c)]

@@ -1,7 +1,8 @@
 import math
 from fractions import Fraction as F
 
-from scipy import special
+import numpy as np
+from scipy import special, stats
 
 ANSWERS = {
     "coin-mle": F(2, 5),
@@ -20,3 +21,13 @@ PROSE = [
     f"once in {2**5} tries",
     f"the area is $1/{1 / (math.comb(10, 4) * special.beta(5, 7)):.0f}$",
 ]
+
+
+WRONG_FUNCTIONS = {
+    "base 10": lambda p, h, t: (special.xlogy(h, p) + special.xlogy(t, 1 - p)) / math.log(10),
+    "sides swapped": lambda p, h, t: special.xlogy(t, p) + special.xlogy(h, 1 - p),
+    "0 if either count is": lambda p, h, t: h * np.log(p) + t * np.log(1 - p) if h and t else 0,
+    "adds an epsilon": lambda p, h, t: h * np.log(p + 1e-15) + t * np.log(1 - p + 1e-15),
+    "counts every order": lambda p, h, t: stats.binom.logpmf(h, h + t, p),
+}
+RIGHT_FUNCTIONS = [lambda p, h, t: special.xlogy(h, p) + special.xlog1py(t, -p)]

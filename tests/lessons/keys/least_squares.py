@@ -20,3 +20,16 @@ PROSE = [
     f"heights of {len(GALTON)} grown children",
     f"about {np.polyfit(GALTON.parent, GALTON.child, 1)[0]:.2f} of an inch",
 ]
+
+
+def _with_slope(slope):
+    return lambda x, y: (y.mean() - slope(x, y) * x.mean(), slope(x, y))
+
+
+WRONG_FUNCTIONS = {
+    "n - 1 over n": _with_slope(lambda x, y: np.cov(x, y)[0, 1] / np.var(x)),
+    "through the ends": _with_slope(lambda x, y: (y[-1] - y[0]) / (x[-1] - x[0])),
+    "ratio of the sds": _with_slope(lambda x, y: y.std() / x.std()),
+    "uncentred": _with_slope(lambda x, y: x @ y / (x @ x)),
+}
+RIGHT_FUNCTIONS = [lambda x, y: np.polyfit(x, y, 1)[::-1]]

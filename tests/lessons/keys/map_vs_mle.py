@@ -1,5 +1,8 @@
 from fractions import Fraction as F
 
+import numpy as np
+from scipy import stats
+
 import lecturekit as lk
 
 ANSWERS = {
@@ -18,3 +21,17 @@ PROSE = [
     f"this group averages about {BATTING.hits.sum() / BATTING.at_bats.sum():.2f}",
     f"recorded {len(BATTING)} players' first {BATTING.at_bats.max()} attempts",
 ]
+
+
+def _by_enumeration(p, n, a, b, extra=1):
+    heads = np.arange(n + 1)
+    return stats.binom.pmf(heads, n, p) @ ((heads + a - extra) / (n + a + b - 2 * extra) - p) ** 2
+
+
+WRONG_FUNCTIONS = {
+    "of the posterior mean": lambda *case: _by_enumeration(*case, extra=0),
+    "its root": lambda *case: _by_enumeration(*case) ** 0.5,
+    "of the MLE": lambda p, n, a, b: p * (1 - p) / max(n, 1),
+    "prior swapped": lambda p, n, a, b: _by_enumeration(p, n, b, a),
+}
+RIGHT_FUNCTIONS = [_by_enumeration]

@@ -1,6 +1,8 @@
 import math
 from fractions import Fraction as F
 
+from scipy import special, stats
+
 import lecturekit as lk
 
 ANSWERS = {
@@ -18,3 +20,19 @@ FLIGHTS = lk.datasets.o_rings()
 PROSE = [
     f"31 °F is {FLIGHTS.temperature.min() - 31} degrees colder",
 ]
+
+
+def _sums(misses, x):
+    return [misses.sum(), misses @ x]
+
+
+WRONG_FUNCTIONS = {
+    "sign of the score": lambda a, b, x, y: _sums(y - special.expit(-a - b * x), x),
+    "no intercept": lambda a, b, x, y: _sums(y - special.expit(b * x), x),
+    "no sigmoid": lambda a, b, x, y: _sums(y - a - b * x, x),
+    "of squared error": lambda a, b, x, y: _sums(
+        (y - special.expit(a + b * x)) * stats.logistic.pdf(a + b * x), x
+    ),
+    "swapped": lambda a, b, x, y: _sums(y - special.expit(a + b * x), x)[::-1],
+}
+RIGHT_FUNCTIONS = [lambda a, b, x, y: _sums(y - special.expit(a + b * x), x)]

@@ -1,5 +1,8 @@
 from fractions import Fraction as F
 
+import numpy as np
+from scipy import stats
+
 ANSWERS = {
     "two-heads": F(1, 5),
     "next-launch": F(1, 13),
@@ -14,3 +17,12 @@ PROSE = [
     f"0.6 = {F(5, 7) * F(1, 2) + F(2, 7) * F(3, 5)}$",
     f"that is ${F(6, 14)}$",
 ]
+
+
+WRONG_FUNCTIONS = {
+    "adds the chances": lambda thetas, n: min(1, n * thetas.mean()),
+    "exactly one": lambda thetas, n: stats.binom.pmf(1, n, thetas).mean(),
+    "at least one tail": lambda thetas, n: 1 - np.mean(thetas**n),
+    "no average": lambda thetas, n: 1 - (1 - thetas) ** n,
+}
+RIGHT_FUNCTIONS = [lambda thetas, n: stats.binom.sf(0, n, thetas).mean()]

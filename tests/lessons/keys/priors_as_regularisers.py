@@ -1,6 +1,8 @@
 from fractions import Fraction as F
 from itertools import combinations
 
+import numpy as np
+
 import lecturekit as lk
 
 ANSWERS = {
@@ -18,3 +20,17 @@ PROSE = [
     "at {} repeats the figures for {} exactly".format(*TWINS),
     f"each year from {LONDON[0][0]}",
 ]
+
+
+def _stacked(table, y, penalties):
+    rows = np.vstack([table, np.diag(np.sqrt(penalties * np.ones(table.shape[1])))])
+    return np.linalg.lstsq(rows, np.r_[y, np.zeros(table.shape[1])])[0]
+
+
+WRONG_FUNCTIONS = {
+    "no penalty": lambda f, y, s, t: _stacked(f, y, 0),
+    "forgets sigma": lambda f, y, s, t: _stacked(f, y, 1 / t**2),
+    "free constant": lambda f, y, s, t: _stacked(f, y, (np.arange(f.shape[1]) > 0) * s**2 / t**2),
+    "centres y": lambda f, y, s, t: _stacked(f, y - y.mean(), s**2 / t**2),
+}
+RIGHT_FUNCTIONS = [lambda f, y, s, t: _stacked(f, y, s**2 / t**2)]

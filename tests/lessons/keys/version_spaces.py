@@ -16,3 +16,28 @@ PROSE = [
     f"give {4 * 3**5 + 1} rules",
     f"{len(lk.datasets.o_rings())} shuttle flights",
 ]
+
+
+def _from(choose, same=lambda seen, cards: len(set(seen)) == 1):
+    def find_s(examples):
+        winners = [card for card, wins in examples if wins]
+        if not winners:
+            return None
+        cards = choose(
+            winners, [card for card, _ in examples[examples.index((winners[0], True)) :]]
+        )
+        return tuple(seen[0] if same(seen, cards) else "?" for seen in zip(*cards, strict=True))
+
+    return find_s
+
+
+WRONG_FUNCTIONS = {
+    "later losers too": _from(lambda winners, later: later),
+    "last two winners": _from(lambda winners, later: winners[-2:]),
+    "first two winners": _from(lambda winners, later: winners[:2]),
+    "first and last winner": _from(lambda winners, later: [winners[0], winners[-1]]),
+    "a value in any place": _from(
+        lambda w, _: w, lambda seen, cards: all(seen[0] in c for c in cards)
+    ),
+}
+RIGHT_FUNCTIONS = [_from(lambda winners, later: winners)]
