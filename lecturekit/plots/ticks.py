@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from matplotlib.axis import Axis
+from matplotlib.axis import Axis, YAxis
 from matplotlib.ticker import MaxNLocator, ScalarFormatter
 
 from lecturekit.checks import Floats
@@ -33,5 +33,5 @@ def suit_ticks(axis: Axis, values: Floats) -> None:
     whole = bool((values % 1 == 0).all()) and np.ptp(values) >= 3
     axis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5, 10], integer=whole))
     axis.set_major_formatter(_ShortNumbers())
-    if axis.axis_name == "y":
+    if isinstance(axis, YAxis):
         axis.get_offset_text().set(x=-0.02, horizontalalignment="right")  # clear of the key

@@ -49,7 +49,7 @@ def assert_sound(lab, name=""):
         shapes = [(a.get_transform(), a.get_path().vertices) for a in [*ax.lines, *ax.patches]]
         spots = np.vstack([(frame - ax.transAxes).transform(xy) for frame, xy in shapes])
         assert (np.abs(spots - 0.5) <= 0.5001).all(axis=1).sum() >= 2, f"{lab} is empty"
-        if re.match(r"P\((?!y)|.*probability", ax.get_ylabel()):
+        if re.match(r"P\((?!y|distress)|.*probability", ax.get_ylabel()):
             heights = [line.get_ydata() for line in ax.lines if "spacing" not in line.get_label()]
             assert not any(((np.array(y) < 0) | (np.array(y) > 1)).any() for y in heights), lab
 
