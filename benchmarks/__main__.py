@@ -1,90 +1,114 @@
-"""Run the benchmark and print its tables. Name "near", "distant" or "scaling" for one part."""
+"""Run the benchmark and print its tables.
+
+Name "near", "distant", "start" or "scaling" for one part, and lessons' numbers for only those.
+"""
 
 import sys
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
 from benchmarks import labs, scaling
-from benchmarks.delay import delayed
 from tests.browser import jupyter
+from tests.browser.delay import delayed
 from tests.notebooks import LESSONS
 
 ROUND_TRIP = 0.15
-DISTANT = [LESSONS[1], LESSONS[9]]  # the lessons with the heaviest frames
+COLUMNS = {
+    "step": lambda row: median(row["steps"].values()),
+    "slowest slider": lambda row: max(row["steps"].values()),
+    "button": lambda row: median(row["buttons"] or [0]),
+    "limit": lambda row: row["limit"],
+    "interact": lambda row: row["interact"],
+    "typed": lambda row: row["typed"],
+    "stock typed": lambda row: row["stock typed"],
+    "drag ahead": lambda row: row["ahead"],
+    "stops passed": lambda row: row["moves"],
+    "drag at once": lambda row: row["at once"],
+    "stock drag": lambda row: row["stock drag"],
+    "cell wait": lambda row: row["cell wait"],
+}
+RATIOS = {
+    "step / limit": lambda c: c["step"] / c["limit"],
+    "slowest slider / limit": lambda c: c["slowest slider"] / c["limit"],
+    "button / limit": lambda c: c["button"] / c["limit"],
+    "interact / step": lambda c: c["interact"] / c["step"],
+    "typed / stock typed": lambda c: c["typed"] / c["stock typed"],
+    "drag ahead / (30 or the stops passed)": lambda c: c["drag ahead"] / min(30, c["stops passed"]),
+    "drag at once / stock drag": lambda c: c["drag at once"] / c["stock drag"],
+    "cell wait, ms": lambda c: c["cell wait"],
+}
 
 
-def print_row(row):
-    slowest = f"{row['slowest']:.0f} ({row['where']})" if "slowest" in row else ""
-    print(
-        f"| {row['name']} | {row['lab']:.0f} | {row['interact']:.0f} | {row['floor']:.0f} "
-        f"| {row['interact'] / row['lab']:.1f} | {slowest} | {row['bytes'] / 1000:.0f} |",
-        flush=True,
-    )
-
-
-def time_lessons(page, server, lessons, ends):
-    print("\n| Lab | ms | interact | floor | times as fast | slowest slider | kB |")
-    print("|---|---|---|---|---|---|---|")
-    rows = []
-    for lesson in lessons:
-        for row in labs.time_lesson(page, server, lesson, ends):
-            print_row(row)
-            rows.append(row)
-    speedups = [row["interact"] / row["lab"] for row in rows]
-    floor = median(row["floor"] for row in rows)
-    print(f"\nAgainst interact: least {min(speedups):.1f}, median {median(speedups):.1f}")
-    typical = median(row["lab"] for row in rows)
-    print(f"Median lab: {typical:.0f} ms, {typical / floor:.2f} times the floor of {floor:.0f} ms")
-    if ends:
-        print(f"Slowest slider: {max(row['slowest'] for row in rows) / floor:.2f} times the floor")
-    print(
-        f"After a drag: last value shown in {sum(row['last'] for row in rows)} of {len(rows)}, "
-        f"at most {max(row['lag'] for row in rows):.0f} ms after letting go"
-    )
-    print(f"Bytes for a frame, median lab: {median(row['bytes'] for row in rows) / 1000:.1f} kB")
-    print(f"Largest kernel: {max(row['memory'] for row in rows):.0f} MB")
+def print_spread(name, values):
+    print(f"{name}: {min(values):.2f} to {max(values):.2f}, median {median(values):.2f}")
 
 
 @contextmanager
-def timed_jupyterlab():
-    with (
-        sync_playwright() as playwright,
-        jupyter.launch(playwright) as browser,
-        jupyter.serve("start", "lessons") as server,
-    ):
+def timed_page():
+    with sync_playwright() as playwright, jupyter.launch(playwright) as browser:
         page = browser.new_page(viewport={"width": 1280, "height": 900})
         page.on("dialog", lambda dialog: dialog.accept())
         page.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
-        yield page, server
+        yield page
 
 
-def near():
-    with timed_jupyterlab() as (page, server):
-        time_lessons(page, server, LESSONS, ends=True)
-        jupyter.write_notebook(server.home / "lessons/ipympl.ipynb", "%matplotlib widget")
-        jupyter.open_notebook(page, server, "ipympl.ipynb")
-        jupyter.run_all(page)
-        ipympl = labs.time_rival(page, "rivals.under_ipympl()", "canvas")
-        print(f"One picture under ipympl: {ipympl:.0f} ms")
+def time_labs(lessons, round_trip):
+    print(f"\nWith {1000 * round_trip:.0f} ms added. Drags are in frames a second, the rest in ms.")
+    print(f"| Lab | {' | '.join(COLUMNS)} |\n|{'---|' * (1 + len(COLUMNS))}")
+    table, wholes = [], []
+    with (
+        timed_page() as page,
+        jupyter.serve("start", "lessons") as server,
+        delayed(server.port, round_trip) if round_trip else nullcontext(server.port) as port,
+    ):
+        server.port = port
+        for path in lessons:
+            rows, whole = labs.time_lesson(page, server, path, path == lessons[-1])
+            wholes.append(whole)
+            for row in rows:
+                table.append({name: column(row) for name, column in COLUMNS.items()})
+                figures = " | ".join(f"{value:.0f}" for value in table[-1].values())
+                print(f"| {row['name']} | {figures} |", flush=True)
+    for name, ratio in RATIOS.items():
+        print_spread(name, [ratio(columns) for columns in table if ratio(columns)])
+    for name in wholes[0]:
+        print_spread(f"a lesson's {name}", [whole[name] for whole in wholes])
 
 
-def distant():
-    print(f"\nWith a round trip of {1000 * ROUND_TRIP:.0f} ms:")
-    with timed_jupyterlab() as (page, server), delayed(server.port, ROUND_TRIP) as server.port:
-        time_lessons(page, server, DISTANT, ends=False)
+def start():
+    """Seconds from the command to the first lab that answers, with Run All pressed at once."""
+    with timed_page() as page:
+        began = time.monotonic()
+        with jupyter.serve("start", "lessons") as server:
+            jupyter.open_notebook(page, server, LESSONS[0].name)
+            opened = time.monotonic()
+            page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
+            jupyter.nudge(page.locator(".lk-lab").first)
+            done = time.monotonic()
+    print(
+        f"\nStart to the open lesson: {opened - began:.1f} s; to a live lab: {done - began:.1f} s"
+    )
 
 
 def growth():
     ours, usual = scaling.import_seconds()
     print(f"\nImport: {ours:.2f} s against {usual:.2f} s, a ratio of {ours / usual:.2f}")
-    for name, (time, memory) in scaling.growth().items():
-        print(f"{name}, 10^6 over 10^5 points: time {time:.1f}, memory {memory:.1f}")
+    for name, (seconds, memory) in scaling.growth().items():
+        print(f"{name}, 10^6 over 10^5 points: time {seconds:.1f}, memory {memory:.1f}")
 
 
 if __name__ == "__main__":
-    parts = {"near": near, "distant": distant, "scaling": growth}
-    for part in sys.argv[1:] or parts:
+    words = sys.argv[1:]
+    chosen = [LESSONS[int(word) - 1] for word in words if word.isdecimal()] or LESSONS
+    parts = {
+        "near": lambda: time_labs(chosen, 0),
+        "distant": lambda: time_labs(chosen, ROUND_TRIP),
+        "start": start,
+        "scaling": growth,
+    }
+    for part in [word for word in words if not word.isdecimal()] or parts:
         parts[part]()

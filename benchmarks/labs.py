@@ -1,146 +1,170 @@
 """Time the labs inside their own lessons, in JupyterLab in Chromium."""
 
 import re
-import time
 from pathlib import Path
 from statistics import median
 
+import psutil
+
+from benchmarks import hands
 from tests.browser import jupyter
 from tests.notebooks import ROOT, lab_cells, lab_name
 
-PRESSES = 15
-_PRESSES_AT_AN_END = 5
-_ENDS = ("min", "max", "now")
-_FRAME = ".lk-frame .widget-html-content"
+_STOCK_PICTURE = ".widget-html-content"
+_OWN_LAB = """
+def draw(ax, frequency=2.0, damping=0.3):
+    import numpy as np
+    t = np.linspace(0, 10, 500)
+    ax.plot(t, np.exp(-damping * t) * np.sin(frequency * t), label="wave")
+    ax.fill_between(t, np.exp(-damping * t), alpha=0.2, label="envelope")
+    ax.set_title(f"frequency {frequency:.2f}")
+    ax.legend()
+lk.Lab(draw, {"frequency": (0.5, 6.0), "damping": (0.0, 1.0)})"""
 
 
-def press_times(output, handle, selector, presses=PRESSES):
-    """Median milliseconds and bytes for a key press. It walks on to values not drawn before."""
-    page, times, sizes = output.page, [], []
-    output.evaluate("element => element.scrollIntoView({block: 'center'})")
-    handle.focus()
-    low, high, now = (float(handle.get_attribute(f"aria-value{end}")) for end in _ENDS)
-    rising = now - low < high - now
-    page.wait_for_timeout(300)
-    for _ in range(presses):
-        now = float(handle.get_attribute("aria-valuenow"))
-        rising = now <= low or (rising and now < high)
-        output.evaluate(
-            "(output, selector) => {bytesReceived = 0; stopwatch(output, selector)}", selector
-        )
-        page.keyboard.press("ArrowRight" if rising else "ArrowLeft")
-        elapsed = page.evaluate("lap")
-        jupyter.wait_for_kernel(page)
-        page.wait_for_timeout(60)
-        if elapsed:
-            times.append(elapsed)
-            sizes.append(page.evaluate("bytesReceived"))
-        else:  # a step may leave the picture as it was, but the kernel must have answered
-            assert page.evaluate("bytesReceived"), f"no answer to {handle}"
-    return median(times or [0]), median(sizes or [0])
-
-
-def added_cell(page, source):
-    """Run one more cell at the notebook's end, and return its output once it has a slider."""
-    page.evaluate(
+def run_cell(page, source):
+    """Run one more cell at the notebook's end, and return the milliseconds that it took."""
+    return page.evaluate(
         """async source => {
             const notebook = jupyterapp.shell.currentWidget.content;
             notebook.model.sharedModel.addCell({cell_type: 'code', source});
             notebook.activeCellIndex = notebook.widgets.length - 1;
+            const start = performance.now();
             await jupyterapp.commands.execute('notebook:run-cell');
+            return performance.now() - start;
         }""",
-        f"import sys; sys.path.append({str(ROOT)!r})\nfrom benchmarks import rivals\n{source}",
+        source,
     )
+
+
+def added(page, source):
+    run_cell(page, f"import sys; sys.path.append({str(ROOT)!r})\n{source}")
     output = page.locator(".jp-Cell").last.locator(".jp-OutputArea").first
     output.scroll_into_view_if_needed()
-    output.get_by_role("slider").wait_for()
-    page.wait_for_timeout(800)
+    output.get_by_role("slider").first.wait_for()
+    hands.centre(output)
     return output
 
 
-def time_rival(page, source, selector):
-    output = added_cell(page, source)
-    return press_times(output, output.get_by_role("slider"), selector)[0]
+def rival(page, name, number):
+    return added(page, f"from benchmarks import rivals\nrivals.{name}(Out[{number}])")
 
 
-def time_floor(page):
-    return time_rival(page, "rivals.floor()", ".widget-html-content")
-
-
-def slowest_slider(lab):
-    """Each slider near each of its ends, with all the others at that same end."""
-    handles, results = lab.get_by_role("slider").all(), []
-    for end in ("Home", "End"):
-        for handle in handles:
-            for each in handles:
-                each.press(end)
-            jupyter.wait_for_kernel(lab.page)
-            elapsed, _ = press_times(lab, handle, _FRAME, _PRESSES_AT_AN_END)
-            results.append((elapsed, f"{handle.get_attribute('aria-label')}, {end}"))
+def reset(lab):
     lab.get_by_role("button", name="Reset").click()
-    return max(results)
+    lab.page.evaluate("document.activeElement.blur()")
+    hands.centre(lab)
+    forget_frames(lab.page)
 
 
-def drag(lab):
-    """Drag for two seconds. Return the milliseconds from letting go to the last frame, and
-    whether that frame is the one for the slider's last value."""
-    page, handle = lab.page, lab.get_by_role("slider").first
-    handle.scroll_into_view_if_needed()
-    track, grip = lab.locator(".noUi-base").first.bounding_box(), handle.bounding_box()
-    y = grip["y"] + grip["height"] / 2
-    lab.locator(_FRAME).evaluate(
-        """frame => {
-            new MutationObserver(() => window.lastFrame = performance.now())
-                .observe(frame, {childList: true});
-            addEventListener('mouseup', () => window.letGo = performance.now(), true);
+def forget_frames(page):
+    """Run a cell, as far as the kernel can tell. Returns the milliseconds that it took."""
+    return page.evaluate(
+        """async () => {
+            const kernel = jupyterapp.shell.currentWidget.sessionContext.session.kernel;
+            const start = performance.now();
+            await kernel.requestExecute({code: 'pass', store_history: false}).done;
+            return performance.now() - start;
         }"""
     )
-    page.mouse.move(grip["x"] + grip["width"] / 2, y)
-    page.mouse.down()
-    start = time.monotonic()
-    while (share := (time.monotonic() - start) / 2) < 1:
-        page.mouse.move(track["x"] + track["width"] * (0.05 + 0.9 * share), y)
-    page.mouse.up()
-    page.wait_for_timeout(1500)
-    lag, dragged = page.evaluate("lastFrame - letGo"), lab.locator(".lk-readout").inner_text()
-    for key in ("ArrowLeft", "ArrowRight"):
-        handle.press(key)
-        page.wait_for_timeout(700)
-    return max(lag, 0), dragged == lab.locator(".lk-readout").inner_text()
 
 
-def peak_megabytes(page, server):
-    """The kernel's peak resident memory, as Linux reports it."""
-    children = Path(f"/proc/{server.pid}/task").glob("*/children")
-    pids = [pid for listing in children for pid in listing.read_text().split()]
+def values_to_type(lab):
+    """Values of the first slider, read off its box."""
+    slider, texts = lab.get_by_role("slider").first, []
+    box = lab.locator(".lk-slider").first.get_by_role("textbox")
+    for key in ("End", "ArrowLeft", "Home", "ArrowRight"):
+        slider.press(key)
+        texts.append(box.input_value())
+    slider.press("ArrowRight")
+    return box, texts
+
+
+def time_lab(lab):
+    page, sliders = lab.page, lab.get_by_role("slider").all()
+    hands.centre(lab)
+    row = {"steps": {}}
+    for slider in sliders:
+        row["steps"][slider.get_attribute("aria-label")] = hands.step(lab, slider)
+        reset(lab)
+    chips = lab.locator(".lk-chip:not([aria-current])")
+    buttons = [lab.get_by_role("button", name=name, exact=True) for name in chips.all_inner_texts()]
+    buttons += lab.locator(".lk-side button").all()
+    row["buttons"] = [hands.click(lab, button) for button in buttons]
+    reset(lab)
+    row["at once"], _ = hands.drag(lab, sliders[0])
+    row["ahead"], row["moves"] = hands.drag(lab, sliders[0], rest=True)
+    reset(lab)
+    box, row["texts"] = values_to_type(lab)
+    times = []
+    for text in row["texts"] * 2:
+        box.focus()
+        forget_frames(page)  # so that no frame is ready for it
+        times.append(hands.typed(lab, box, [text]))
+    row["typed"] = median(times)
+    reset(lab)
+    waits = []
+    for _ in range(5):
+        sliders[0].press("ArrowRight")
+        page.wait_for_timeout(130)
+        waits.append(forget_frames(page) - forget_frames(page))
+    row["cell wait"] = median(waits)
+    reset(lab)
+    return row
+
+
+def time_rivals(page, row, number):
+    output = rival(page, "limit", number)
+    row["limit"] = hands.step(output, output.get_by_role("slider"), ".picture")
+    output = rival(page, "under_interact", number)
+    row["interact"] = hands.step(output, output.get_by_role("slider"), "img", presses=5)
+    output = rival(page, "round_trip", number)
+    box, texts = output.get_by_role("textbox"), row["texts"] * 2
+    row["stock typed"] = hands.typed(output, box, texts, _STOCK_PICTURE)
+    output.get_by_role("slider").press("Home")
+    hands.wait_for_quiet(page)
+    row["stock drag"], _ = hands.drag(output, output.locator(".noUi-base"), _STOCK_PICTURE)
+
+
+def kernel_process(page, server):
     kernel = page.evaluate("jupyterapp.shell.currentWidget.sessionContext.session.kernel.id")
-    pid = next(pid for pid in pids if kernel in Path(f"/proc/{pid}/cmdline").read_text())
-    return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
+    return next(p for p in psutil.Process(server.pid).children() if kernel in str(p.cmdline()))
 
 
-def open_lesson(page, server, path):
+def at_rest(page, kernel):
+    """Messages, and the kernel's milliseconds of CPU, in three untouched seconds."""
+    hands.wait_for_quiet(page)
+    before = page.evaluate("traffic"), sum(kernel.cpu_times()[:2])
+    page.wait_for_timeout(3000)
+    return page.evaluate("traffic") - before[0], 1000 * (sum(kernel.cpu_times()[:2]) - before[1])
+
+
+def time_check(page):
+    card = page.locator(".lk-question").filter(has=page.get_by_label("Your answer")).first
+    hands.centre(card)
+    answers = [f"{digit}x" for digit in range(7)] + ["0.123"]
+    return hands.typed(card, card.get_by_label("Your answer"), answers, ".lk-row + [role=status]")
+
+
+def time_lesson(page, server, path, with_own_lab):
+    """A row for each lab of a lesson, and the figures for the lesson as a whole."""
     jupyter.open_notebook(page, server, path.name)
     jupyter.command(page, "notebook:run-all-cells")
-    jupyter.wait_for_kernel(page)
-    page.wait_for_timeout(2000)
-    labs = page.locator(".lk-lab").all()
-    return list(zip(lab_cells(path), labs, strict=True))
-
-
-def time_lesson(page, server, path, ends=True):
-    """One row for each lab of a lesson."""
-    rows, labs = [], open_lesson(page, server, path)
-    for cell, lab in labs:
-        elapsed, size = press_times(lab, lab.get_by_role("slider").first, _FRAME)
-        row = {"name": f"{path.name[:2]} {lab_name(cell)}", "lab": elapsed, "bytes": size}
-        if ends:
-            row["slowest"], row["where"] = slowest_slider(lab)
-        row["lag"], row["last"] = drag(lab)
-        lab.get_by_role("button", name="Reset").click()
-        rows.append(row)
-    memory, floor = peak_megabytes(page, server), time_floor(page)
-    for row, (cell, _) in zip(rows, labs, strict=True):
-        rival = f"rivals.under_interact(Out[{cell.execution_count}])"
-        row.update(memory=memory, floor=floor, interact=time_rival(page, rival, "img"))
+    hands.wait_for_quiet(page)
+    labs = zip(lab_cells(path), page.locator(".lk-lab").all(), strict=True)
+    rows = [
+        {"name": f"{path.name[:2]} {lab_name(cell)}", "out": cell.execution_count, **time_lab(lab)}
+        for cell, lab in labs
+    ]
+    kernel = kernel_process(page, server)
+    messages, cpu = at_rest(page, kernel)
+    peak = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{kernel.pid}/status").read_text())[1]
+    lesson = {"messages": messages, "cpu": cpu, "MB": int(peak) / 1024, "check": time_check(page)}
+    if with_own_lab:
+        lab = added(page, _OWN_LAB).locator(".lk-lab")
+        count = "jupyterapp.shell.currentWidget.content.activeCell.model.executionCount"
+        rows.append({"name": "one's own", "out": page.evaluate(count), **time_lab(lab)})
+    for row in rows:
+        time_rivals(page, row, row["out"])
     jupyter.stop_kernel(page)
-    return rows
+    return rows, lesson

@@ -1,32 +1,46 @@
 """What a lab is timed against. This module is imported inside the notebook's kernel."""
 
+import asyncio
+from pathlib import Path
+
 import ipywidgets as widgets
 import matplotlib.pyplot as plt
+import traitlets
+from anywidget import AnyWidget
 from IPython.display import display
 
 from lecturekit.plots.style import SIZE, course_style
-from lecturekit.widgets.controls import SliderBox
+from lecturekit.widgets.controls.slider import SliderControl
+from lecturekit.widgets.drawing import draw_on
+from lecturekit.widgets.still import blank_figure
+from lecturekit.widgets.svg import SvgPainter
 
 
-def floor():
-    slider, line = widgets.IntSlider(max=1000), widgets.HTML("0")
-    slider.observe(lambda change: setattr(line, "value", str(change.new)), "value")
-    display(widgets.VBox([slider, line]))
+class _Swapper(AnyWidget):
+    _esm = Path(__file__).with_name("limit.js").read_text(encoding="utf-8")
+    pictures = traitlets.List().tag(sync=True)
 
 
 def _first_slider(lab):
     """The name of the lab's first slider, and a stock slider with the same stops."""
-    name, box = next(item for item in lab.controls.items() if isinstance(item[1], SliderBox))
-    spec = box.spec
-    if spec.log:
-        return name, widgets.SelectionSlider(options=spec.stops(), value=box.handle.value)
-    kind = widgets.IntSlider if spec.whole else widgets.FloatSlider
-    return name, kind(box.handle.value, min=spec.low, max=spec.high, step=spec.step)
+    name, control = next(c for c in lab.controls.items() if isinstance(c[1], SliderControl))
+    spec = control.spec
+    start = spec.nearest(control.value)
+    return name, widgets.SelectionSlider(options=spec.stops(), index=start, readout=False)
+
+
+def limit(lab):
+    """Two of the lab's own pictures."""
+    (name, slider), painter, pictures = _first_slider(lab), SvgPainter(), []
+    for value in (slider.value, slider.options[slider.index - 1]):
+        figure = blank_figure(lab.panels)
+        draw_on(figure, lab.draw, {**lab.values, name: value})
+        pictures.append(painter.paint(figure))
+    display(_Swapper(pictures=pictures))
 
 
 def under_interact(lab):
-    name, slider = _first_slider(lab)
-    values = lab.values
+    (name, slider), values = _first_slider(lab), lab.values
 
     def show(value):
         with course_style():
@@ -38,26 +52,22 @@ def under_interact(lab):
     widgets.interact(show, value=slider)
 
 
-def under_ipympl():
-    """Lesson 2's three curves at ipympl's best: one figure, updated with set_data."""
-    import numpy as np
+def round_trip(lab):
+    """The best that stock widgets allow: our painter and a ready figure, asked for each frame."""
+    (name, slider), values, painter = _first_slider(lab), lab.values, SvgPainter()
+    box = widgets.Text(continuous_update=False)
+    picture, blanks = widgets.HTML(layout={"width": "540px"}), []
 
-    import lecturekit as lk
+    def show(value):
+        figure = blanks.pop() if blanks else blank_figure(lab.panels)
+        readout = draw_on(figure, lab.draw, {**values, name: value})
+        picture.value = f"{painter.paint(figure)}<p>{readout}</p><!-- {value} -->"
+        asyncio.get_running_loop().call_later(0.04, prepare)
 
-    grid, slider = np.linspace(0, 1, 200), widgets.FloatSlider(2, min=1, max=40, step=0.5)
+    def prepare():
+        blanks[:] = blanks or [blank_figure(lab.panels)]
 
-    def curves():
-        prior = lk.Beta(slider.value, 2)
-        return [shape.pdf(grid) for shape in (prior, lk.Beta(5, 7), prior.update(4, 6))]
-
-    with plt.ioff():
-        figure, ax = plt.subplots(figsize=SIZE)
-    lines = [ax.plot(grid, heights)[0] for heights in curves()]
-
-    def update(_):
-        for line, heights in zip(lines, curves(), strict=True):
-            line.set_data(grid, heights)
-        figure.canvas.draw_idle()
-
-    slider.observe(update, "value")
-    display(widgets.VBox([slider, figure.canvas]))
+    slider.observe(lambda change: show(change.new), "value")
+    box.observe(lambda change: show(type(slider.value)(change.new)), "value")
+    show(slider.value)
+    display(widgets.VBox([box, slider, picture]))

@@ -1,49 +1,56 @@
-// Times a key press until the frame that shows its result has been painted.
-window.stopwatch = (output, selector) => {
-  const content = () => {
-    const element = output.querySelector(selector);
-    return element?.tagName === 'IMG' ? element.src : element?.innerHTML;
-  };
-  const before = content();
+// Clocks that run in the page, so that the driver's own delays are not counted.
+
+/** A message posted in an animation frame is delivered after that frame's paint. */
+const painted = () => new Promise(resolve => {
+  requestAnimationFrame(() => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = resolve;
+    channel.port2.postMessage(0);
+  });
+});
+
+/** Sets `lap` to the time from the next event of this type until `selector` has been repainted. */
+window.stopwatch = (output, selector, type) => {
+  const target = () => output.querySelector(selector);
+  const source = target().src;
+  const changed = ({ target: node }) => (source ? target() && target().src !== source : target().contains(node));
   window.lap = new Promise(resolve => {
     let pressed;
-    window.addEventListener('keydown', event => (pressed = event.timeStamp), { capture: true, once: true });
-    const finish = () => {
+    window.addEventListener(type, event => (pressed = event.timeStamp), { capture: true, once: true });
+    const observer = new MutationObserver(async records => {
+      if (!records.some(changed)) return;
       observer.disconnect();
-      window.canvasPainted = null;
-      // A message posted in an animation frame is delivered after that frame's paint.
-      requestAnimationFrame(() => {
-        const channel = new MessageChannel();
-        channel.port1.onmessage = () => resolve(performance.now() - pressed);
-        channel.port2.postMessage(0);
-      });
-    };
-    const observer = new MutationObserver(async () => {
-      const now = content();
-      if (!now || now === before) return;
-      await output.querySelector(selector).decode?.();
-      finish();
+      await target().decode?.();
+      await painted();
+      resolve(performance.now() - pressed);
     });
-    if (selector === 'canvas') window.canvasPainted = finish;
-    else observer.observe(output, { childList: true, subtree: true, attributes: true });
-    // Some steps leave the picture as it was.
-    setTimeout(() => {
-      observer.disconnect();
-      resolve(null);
-    }, 1500);
+    observer.observe(output, { childList: true, subtree: true, attributes: true });
+    setTimeout(() => resolve(null), 5000);
   });
 };
 
-const drawImage = CanvasRenderingContext2D.prototype.drawImage;
-CanvasRenderingContext2D.prototype.drawImage = function (...args) {
-  drawImage.apply(this, args);
-  window.canvasPainted?.();
+/** Sets `count` to the display frames in which an element changes, and a slider's moves. */
+window.countFrames = (output, selector) => {
+  window.counting?.abort();
+  window.counting = new AbortController();
+  const count = { frames: 0, moves: 0 };
+  let changed = false;
+  new MutationObserver(() => {
+    if (changed) return;
+    changed = true;
+    requestAnimationFrame(() => {
+      changed = false;
+      count.frames++;
+    });
+  }).observe(output.querySelector(selector), { childList: true, attributes: true });
+  output.addEventListener('input', () => count.moves++, { signal: window.counting.signal });
+  window.count = count;
 };
 
-window.bytesReceived = 0;
+window.traffic = 0;
 window.WebSocket = class extends WebSocket {
   constructor(...args) {
     super(...args);
-    this.addEventListener('message', ({ data }) => (window.bytesReceived += data.byteLength ?? data.length));
+    if (this.url.includes('/kernels/')) this.addEventListener('message', () => window.traffic++);
   }
 };

@@ -28,7 +28,8 @@ from lecturekit.estimators.tosses import Tosses
 from lecturekit.lessons.catalogue import exercise, tally
 from lecturekit.lessons.catalogue import public_functions as _public_functions
 from lecturekit.text.tables import Table
-from lecturekit.widgets.controls import Redraw, Slider
+from lecturekit.widgets.controls.simple import Points, Redraw
+from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
 from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
 from lecturekit.widgets.toss_box import TossBox

@@ -112,7 +112,9 @@ def test_no_lesson_imports_another():
 def test_nothing_below_the_widgets_imports_one():
     for name, targets in IMPORTS.items():
         if HEIGHT[layer(name)] < HEIGHT["widgets"]:
-            assert not {"ipywidgets", "traitlets"} & {t.split(".")[0] for t in targets}, name
+            assert not {"anywidget", "ipywidgets", "traitlets"} & {
+                t.split(".")[0] for t in targets
+            }, name
 
 
 def test_the_dependencies_are_what_we_import():
@@ -131,6 +133,6 @@ def test_only_the_replay_reads_other_objects_private_names():
             continue
         for node in ast.walk(tree):
             if isinstance(node, ast.Attribute) and node.attr[0] == "_" and node.attr[1] != "_":
-                assert ast.unparse(node.value) == "self", f"{name}: {ast.unparse(node)}"
+                assert ast.unparse(node.value) in ("self", "link"), f"{name}: {ast.unparse(node)}"
             if isinstance(node, ast.Call):
                 assert ast.unparse(node.func) != "vars" or name.endswith(".catalogue"), name

@@ -116,8 +116,12 @@ def fit_generative(x: ArrayLike, y: ArrayLike) -> LogisticFit:
     return LogisticFit(weights, centre, spread, names)
 
 
-def gradient_ascent(x: ArrayLike, y: ArrayLike, rate: float, steps: int) -> Floats:
+def gradient_ascent(
+    x: ArrayLike, y: ArrayLike, rate: float, steps: int, *, start: ArrayLike | None = None
+) -> Floats:
     """The weights after 0, 1, ... steps of w ← w + rate Σ (y - p) x, with x as it is given.
+
+    They start at 0, or at `start`.
 
     >>> gradient_ascent([-1, 1], [0, 1], rate=0.1, steps=1)
     array([[0. , 0. ],
@@ -126,6 +130,8 @@ def gradient_ascent(x: ArrayLike, y: ArrayLike, rate: float, steps: int) -> Floa
     x, y = labelled(x, y)
     design, rate = _with_ones(x), checks.positive("rate", rate)
     path = np.zeros((checks.count("steps", steps, most=10**6) + 1, design.shape[1]))
+    if start is not None:
+        path[0] = _weights_for(x, "start", checks.column("start", start))
     for step in range(len(path) - 1):
         path[step + 1] = path[step] + rate * _gradient(path[step], design, y)
     return path
@@ -138,12 +144,7 @@ def logistic_log_likelihood(weights: ArrayLike, x: ArrayLike, y: ArrayLike) -> A
     -1.3863
     """
     x, y = labelled(x, y)
-    weights = checks.finite("weights", weights)
-    if weights.shape[-1:] != (x.shape[1] + 1,):
-        raise ValueError(
-            f"weights must be the intercept and {x.shape[1]} more, not of shape {weights.shape}."
-        )
-    scores = weights @ _with_ones(x).T
+    scores = _weights_for(x, "weights", checks.finite("weights", weights)) @ _with_ones(x).T
     return checks.unwrapped(log_likelihood_of_scores(scores, y))
 
 
@@ -166,6 +167,14 @@ def labelled(x: Any, y: Any) -> tuple[Floats, Floats]:
 def one_feature(x: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
     table, labels = labelled(x, y)
     return checks.column("x", table), labels
+
+
+def _weights_for(x: Floats, name: str, weights: Floats) -> Floats:
+    if weights.shape[-1:] != (x.shape[1] + 1,):
+        raise ValueError(
+            f"{name} must be the intercept and {x.shape[1]} more, not of shape {weights.shape}."
+        )
+    return weights
 
 
 def _with_ones(x: Floats) -> Floats:

@@ -8,7 +8,7 @@ from lecturekit.estimators.coin import (
     coin_mle,
 )
 from lecturekit.text.writing import number
-from lecturekit.widgets.controls import Slider
+from lecturekit.widgets.controls.slider import Slider
 
 TEN_TOSSES = "HTTHHHTTTT"
 

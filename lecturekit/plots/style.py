@@ -65,6 +65,12 @@ def course_style(**extra: Any) -> Iterator[None]:
         settings.update(before)
 
 
+def settings_in_force() -> str:
+    """All of matplotlib's settings, as something to compare."""
+    # Through `dict`, because reading the backend's entry in the usual way would import pyplot.
+    return repr(list(dict.values(matplotlib.rcParams)))
+
+
 def curve(ax: Axes, x: ArrayLike, y: ArrayLike, role: str, label: str = "", **changes: Any) -> None:
     """A curve in the colour and line style of its role.
 

@@ -1,57 +1,124 @@
-"""One frame of a lab: call its drawing function, and keep what came of it."""
+"""A lab's frames: drawing them, and keeping those that the page has been sent."""
 
-import sys
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from numbers import Number
-from typing import Any, NoReturn
+import json
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
 
-import numpy as np
 from matplotlib.figure import Figure
 
-from lecturekit.plots.style import course_style
+from lecturekit.checks import NoEstimate
+from lecturekit.text.markup import paragraph
+from lecturekit.widgets.drawing import draw_on
+from lecturekit.widgets.panel import PIN, Panel, Settings
+from lecturekit.widgets.pins import Pin
+from lecturekit.widgets.still import blank_figure
+from lecturekit.widgets.svg import SvgPainter
+from lecturekit.widgets.touch import Placement
 
-_OWN_FIGURE = (
-    "draw made a figure of its own, which the lab cannot show. Draw on the ax that it is "
-    "given, as in ax.plot(...) or frame.plot(ax=ax)"
-)
-
-
-def draw_on(figure: Figure, draw: Callable[..., object], values: Mapping[str, Any]) -> str:
-    """Let `draw` fill a blank figure, and return its readout."""
-    axes = figure.axes
-    with course_style(), _pyplot_aimed_at(figure):
-        result = draw(axes[0] if len(axes) == 1 else axes, **values)
-    if isinstance(result, Figure) and result is not figure:
-        _refuse()
-    return str(result).strip() if isinstance(result, str | Number | np.generic) else ""
+MOST_FRAMES = 500
+MOST_CHARACTERS = 12_000_000
 
 
-@contextmanager
-def _pyplot_aimed_at(figure: Figure) -> Iterator[None]:
-    """Make a leftover `plt.plot` draw on this figure, and a new pyplot figure an error."""
-    pyplot = sys.modules.get("matplotlib.pyplot")
-    stand_ins = {"gcf": lambda: figure, "figure": _refuse, "show": lambda *_, **__: None}
-    originals = {name: getattr(pyplot, name) for name in stand_ins} if pyplot else {}
-    open_before = _pyplots_figures()
-    try:
-        for name in originals:
-            setattr(pyplot, name, stand_ins[name])
-        yield
-    finally:
-        for name, original in originals.items():
-            setattr(pyplot, name, original)
-    # A figure gets past the stand-ins if `draw` is the first to import pyplot.
-    if strays := _pyplots_figures() - open_before:
-        for stray in strays:
-            sys.modules["matplotlib.pyplot"].close(stray)
-        _refuse()
+@dataclass(frozen=True)
+class Frame:
+    """A picture and its readout, which never travel apart."""
+
+    number: int
+    settings: Settings
+    html: str
+    readout: str
+    error: Exception | None = None
+    curves: Pin | None = None
+    placements: list[Placement] = field(default_factory=list)
 
 
-def _pyplots_figures() -> set[int]:
-    pyplot = sys.modules.get("matplotlib.pyplot")
-    return set(pyplot.get_fignums()) if pyplot else set()
+class Reel:
+    """Draws the frames of one lab, and keeps a bounded number of them."""
+
+    def __init__(
+        self, draw: Callable[..., object], panel: Panel, panels: int, touchable: bool
+    ) -> None:
+        self._draw, self._panel, self._panels, self._touchable = draw, panel, panels, touchable
+        self._painter, self._numbers = SvgPainter(), count(1)
+        self._current: Frame | None = None
+        self._figure: tuple[int, Figure] | None = None  # for a still of that frame
+        self.kept: dict[str, Frame] = {}
+        self.last_seconds = 0.0
+
+    def has(self, settings: Settings) -> bool:
+        return _key(settings) in self.kept
+
+    def current_if_drawn(self) -> Frame | None:
+        settings = self._panel.settings()
+        if self._current is None or self._current.settings != settings:
+            self._current = self.kept.get(_key(settings))
+        return self._current
+
+    def current(self) -> Frame:
+        return self.current_if_drawn() or self.redraw()
+
+    def redraw(self) -> Frame:
+        self._current, figure = self._render(self._panel.settings())
+        self._figure = self._current.number, figure
+        return self._current
+
+    def figure_shown(self) -> Figure | None:
+        """The figure behind the current frame, unless that was drawn ahead."""
+        number, figure = self._figure or (0, None)
+        return figure if number == self.current().number else None
+
+    def ahead(self, settings: Settings) -> Frame:
+        frame, _ = self._render(settings)
+        if frame.error:
+            frame.error.__traceback__ = None  # it would keep the figure alive
+        return frame
+
+    def keep(self, frame: Frame) -> list[int]:
+        """Keep a frame, and return the numbers of the oldest that had to make room."""
+        self.kept.pop(_key(frame.settings), None)
+        self.kept[_key(frame.settings)] = frame
+        dropped, size = [], sum(len(each.html) for each in self.kept.values())
+        while len(self.kept) > MOST_FRAMES or (size > MOST_CHARACTERS and len(self.kept) > 1):
+            oldest = self.kept.pop(next(iter(self.kept)))
+            size -= len(oldest.html)
+            dropped.append(oldest.number)
+        return dropped
+
+    def fresh_figure(self) -> Figure:
+        figure = blank_figure(self._panels)
+        self._fill(figure, self._panel.values_at(self._panel.settings()))
+        return figure
+
+    def _fill(self, figure: Figure, values: dict[str, Any]) -> str:
+        pin = values.pop(PIN)
+        readout = draw_on(figure, self._draw, values)
+        if pin:
+            readout += " Grey: pinned." if pin.draw(figure) else " The pin is on other axes."
+        return readout.strip()
+
+    def _render(self, settings: Settings) -> tuple[Frame, Figure]:
+        number, start = next(self._numbers), time.perf_counter()
+        figure = blank_figure(self._panels)
+        try:
+            readout = self._fill(figure, self._panel.values_at(settings))
+            svg = self._painter.paint(figure)
+        except Exception as error:
+            sentence = in_words(error)
+            return Frame(number, settings, paragraph(sentence, "error"), sentence, error), figure
+        finally:
+            self.last_seconds = time.perf_counter() - start
+        placements = [Placement(ax) for ax in figure.axes] if self._touchable else []
+        return Frame(number, settings, svg, readout, None, Pin(figure), placements), figure
 
 
-def _refuse(*_: Any, **__: Any) -> NoReturn:
-    raise ValueError(_OWN_FIGURE)
+def in_words(error: Exception) -> str:
+    if isinstance(error, NoEstimate):
+        return str(error)
+    return f"This lab cannot draw these settings ({type(error).__name__}: {error})."
+
+
+def _key(settings: Settings) -> str:
+    return json.dumps(settings, sort_keys=True)

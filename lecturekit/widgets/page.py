@@ -1,51 +1,44 @@
-"""What labs and questions share on a notebook page: styling and cleaning up."""
+"""What labs and questions share on a notebook page: their front ends, and cleaning up."""
 
+import re
 from collections.abc import Callable
-from html import escape
 from importlib.resources import files
 from typing import Any
 
 import ipywidgets as widgets
 from IPython.core.getipython import get_ipython
 
-from lecturekit.plots.style import SIZE
-from lecturekit.text.markup import NOT_MATHS
-
-STYLES = (files(__package__) / "page.css").read_text(encoding="utf-8")
-
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+RUN_ALL = "Run ▸ Run All Cells"
+
+_IMPORT = re.compile(r"^import .* from '\./(.*)';\n", re.MULTILINE)
+
+
+def module(name: str) -> str:
+    """A file of `static/` after all that it imports. A widget's module can fetch no neighbour."""
+    sources: dict[str, str] = {}
+
+    def include(name: str) -> None:
+        source = _static(name)
+        for needed in _IMPORT.findall(source):
+            include(needed)
+        sources.setdefault(name, _IMPORT.sub("", source))
+
+    include(name)
+    return "\n".join(sources.values())
+
+
+def styles(name: str) -> str:
+    return _static("base.css") + _static(name)
+
+
+def _static(name: str) -> str:
+    return (files(__package__) / "static" / name).read_text(encoding="utf-8")
 
 
 def view(widget: widgets.Widget) -> dict[str, Any]:
     """The part of an output that shows a live widget. ipywidgets 7 has no method for this."""
     return {WIDGET_VIEW: {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}}
-
-
-def stylesheet() -> widgets.HTML:
-    """Each widget carries its styles, so that it looks right in any JupyterLab."""
-    return widgets.HTML(f"<style>{STYLES}</style>", layout={"display": "none"})
-
-
-def styled(widget: Any, name: str) -> Any:
-    widget.add_class(f"lk-{name}")
-    return widget
-
-
-def button(label: str, action: Callable[[], object]) -> widgets.Button:
-    made = widgets.Button(description=label)
-    made.on_click(lambda _: action())
-    return made
-
-
-def row(*children: widgets.Widget) -> widgets.Box:
-    return styled(widgets.Box(children), "row")
-
-
-def picture(svg: str, description: str, size: tuple[float, float] = SIZE) -> str:
-    return (
-        f'<div class="lk-picture {NOT_MATHS}" role="img" aria-label="{escape(description)}" '
-        f'style="aspect-ratio:{size[0]}/{size[1]}">{svg}</div>'
-    )
 
 
 def close_on_rerun(close: Callable[[], None]) -> None:

@@ -1,14 +1,19 @@
 """Curves kept from an earlier frame, to compare before and after."""
 
+import uuid
+
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
+
+from lecturekit.widgets.controls.base import Control, Token
 
 
 class Pin:
     """A grey copy of a figure's curves."""
 
     def __init__(self, figure: Figure) -> None:
+        self.name = uuid.uuid4().hex
         self._panels = [
             (_meaning(ax), ax.get_ylim(), [_grey(line) for line in _curves(ax)])
             for ax in figure.axes
@@ -50,3 +55,13 @@ def _grey(line: Line2D) -> dict:
     x, y = line.get_data(orig=False)
     look = {"linestyle": line.get_linestyle(), "drawstyle": line.get_drawstyle()}
     return {"xdata": x, "ydata": y, "color": "#949494", "linewidth": 1.3, "zorder": 1.5, **look}
+
+
+class PinControl(Control):
+    """Holds a lab's pin, or None, so that frames are filed under it like any other setting."""
+
+    def token_for(self, value: Pin | None) -> Token:
+        return value.name if value else ""
+
+    def value_for(self, token: Token) -> Pin | None:
+        return self.value if token else None

@@ -13,7 +13,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-import matplotlib
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis, Ticker
@@ -28,6 +27,7 @@ from matplotlib.ticker import Formatter, Locator
 from matplotlib.transforms import TransformNode
 
 from lecturekit.plots.legend import Key
+from lecturekit.plots.style import settings_in_force
 
 _PARTS_KEPT = 48
 IMAGE_DPI = 144
@@ -51,7 +51,7 @@ class Replayer:
         axes = figure.axes if _parts_stand_alone(figure) else []
         parts = [part for ax in axes for part in _reusable_parts(ax)]
         # Some settings are read only while drawing, and leave no trace on an artist.
-        setting = _fingerprint((figure.bbox, list(dict.values(matplotlib.rcParams))))
+        setting = _fingerprint((figure.bbox, settings_in_force()))
         for part, state in parts:
             vars(part)["draw"] = partial(self._replay, figure, setting, page, part.draw, state)
         try:

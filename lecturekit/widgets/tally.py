@@ -1,16 +1,24 @@
-"""The tally on the page."""
+"""The tally on the page. `static/tally.js` shows it."""
 
 from collections.abc import Sequence
 from typing import Any
 
-import ipywidgets as widgets
+import traitlets
+from anywidget import AnyWidget
 
 from lecturekit.progress.record import current_progress
 from lecturekit.progress.summary import summary
 from lecturekit.questions.feedback import SCREEN_ONLY
 from lecturekit.questions.question import Question
-from lecturekit.text.markup import block, typeset
+from lecturekit.text.markup import NOT_MATHS, typeset
 from lecturekit.widgets import page
+
+
+class TallyCard(AnyWidget):
+    _esm = page.module("tally.js")
+    _css = page.styles("card.css")
+
+    shown: Any = traitlets.Dict().tag(sync=True)
 
 
 class Tally:
@@ -20,22 +28,24 @@ class Tally:
         self._expected, self._progress = expected, current_progress()
 
     def __repr__(self) -> str:
-        return summary(self._progress, self._expected)
+        return str(summary(self._progress, self._expected))
+
+    def _shown(self) -> dict[str, Any]:
+        score, done, left = summary(self._progress, self._expected)
+        return {"score": score, "done": [*map(typeset, done)], "left": [*map(typeset, left)]}
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        text = widgets.HTML()
-        card = page.styled(widgets.VBox([page.stylesheet(), text]), "question")
+        card = TallyCard(shown=self._shown())
 
         def update() -> None:
-            text.value = block(typeset(repr(self)), "tally")
+            card.shown = self._shown()
 
         def close() -> None:
             self._progress.listeners.remove(update)
             page.close_tree(card)
 
-        update()
         self._progress.listeners.append(update)
         page.close_on_rerun(close)
-        html = "<p>" + typeset(repr(self)).replace("\n", "<br>") + "</p>"
-        data = {**page.view(card), "text/plain": repr(self), "text/html": html}
-        return data, SCREEN_ONLY
+        lines = "<br>".join(map(typeset, repr(self).splitlines()))
+        html = f'<p class="{NOT_MATHS}">{lines}</p>'
+        return {**page.view(card), "text/plain": repr(self), "text/html": html}, SCREEN_ONLY

@@ -152,9 +152,9 @@ def nudge(lab):
     """Move a lab's first slider one step by keyboard, and see the picture change."""
     picture = lab.locator(".lk-picture")
     before = picture.inner_html()
-    handle = lab.get_by_role("slider").first
-    at_top = handle.get_attribute("aria-valuenow") == handle.get_attribute("aria-valuemax")
-    handle.press("ArrowLeft" if at_top else "ArrowRight")
+    slider = lab.get_by_role("slider").first
+    at_top = slider.input_value() == slider.get_attribute("max")
+    slider.press("ArrowLeft" if at_top else "ArrowRight")
     lab.page.wait_for_function(
         "([lab, before]) => lab.querySelector('.lk-picture').innerHTML != before",
         arg=[lab.element_handle(), before],

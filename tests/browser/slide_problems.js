@@ -16,7 +16,7 @@
             const scale = element.closest('svg')?.getScreenCTM().a;
             const size = parseFloat(getComputedStyle(element).fontSize) * (scale ?? 1);
             if (size < (scale ? 18 : 24) - 0.01) problems.push(`${size}px: ${data}`);
-            if (box.right > edge.right || box.bottom > edge.bottom) problems.push(`cut off: ${data}`);
+            if (box.right > edge.right || box.bottom > edge.bottom || box.top < edge.top) problems.push(`cut off: ${data}`);
             shown++;
         }
         for (const element of cell.querySelectorAll('mjx-math, img')) {

@@ -8,7 +8,7 @@ from tests.browser import jupyter
 from tests.notebooks import NOTEBOOKS, lab_cells
 
 pytestmark = pytest.mark.exhaustive
-OVERFLOWING = """() => [...document.querySelectorAll('.lk-lab, .lk-question')]
+OVERFLOWING = """() => [...document.querySelectorAll('.lk')]
     .map(box => box.closest('.jp-OutputArea-output'))
     .filter(box => box.scrollWidth > box.clientWidth + 2)
     .map(box => box.innerText)"""

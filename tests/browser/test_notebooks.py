@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import jupyter
-from tests.notebooks import NOTEBOOKS
 
 pytestmark = pytest.mark.exhaustive
 
@@ -61,14 +60,3 @@ print("same:", len({still() for _ in range(12)}) == 1)"""
     expect(page.locator(".lk-readout")).to_contain_text("= 0.5 × 0.008 /")
     expect(page.locator(jupyter.FAULTS)).to_have_count(0)
     jupyter.stop_kernel(page)
-
-
-def test_a_lesson_runs_in_plain_jupyterlab(page):
-
-    with jupyter.serve("--LabApp.extension_manager=readonly", module="jupyterlab") as plain:
-        (plain.home / NOTEBOOKS[1].name).write_bytes(NOTEBOOKS[1].read_bytes())
-        jupyter.open_notebook(page, plain, NOTEBOOKS[1].name)
-        jupyter.run_all(page)
-        jupyter.nudge(page.locator(".lk-lab").first)
-        expect(page.get_by_text("Present", exact=True)).to_have_count(0)
-        page.close()

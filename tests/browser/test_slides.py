@@ -23,9 +23,13 @@ def use_the_slide(page):
     """Bring a lab or a question to its fullest, yielding after each step."""
     for lab in page.locator(".lk-on-slide .lk-lab").all():
         jupyter.nudge(lab)
-        for button in lab.locator(".lk-controls > .lk-row button").all():
+        for button in lab.locator(".lk-presets button, .lk-tools button").all():
             button.click()
             yield
+        for task in lab.locator(".lk-tasks li").all():
+            task.get_by_text("Answer", exact=True).click()
+            yield
+            lab.get_by_role("button", name="Next task").click()
         for end in ("Home", "End"):
             for handle in lab.get_by_role("slider").all():
                 handle.press(end)
@@ -34,7 +38,9 @@ def use_the_slide(page):
         options = card.locator(".lk-option").count()
         if card.get_by_role("button", name="Show of hands").count():
             card.get_by_role("button", name="Show of hands").click()
-            card.get_by_label("Hands").fill("A: 20; B: 9" if options else "0.9: 20; 0.5: 9")
+            card.get_by_role("textbox", name="Hands").fill(
+                "A: 20; B: 9" if options else "0.9: 20; 0.5: 9"
+            )
             card.get_by_role("button", name="Reveal").click()
             expect(card.locator("svg")).to_be_visible()
         else:

@@ -18,7 +18,7 @@ def test_a_wrong_answer_a_hint_and_the_right_answer(page, server):
     card.get_by_label("Your answer").fill("20,85 %")
     card.get_by_role("button", name="Check").click()
     expect(card).to_contain_text("Right: 0.2085")
-    expect(page.locator(".lk-tally")).to_contain_text("Done: A positive test")
+    expect(page.locator(".lk-done")).to_contain_text("A positive test")
 
     lab = page.locator(".lk-lab").nth(1)
     lab.get_by_role("textbox", name="Prevalence").fill("3/101")

@@ -4,14 +4,15 @@ import itertools
 import random
 import re
 
-import ipywidgets as widgets
 import numpy as np
 import pytest
 
 import lecturekit as lk
-from lecturekit.widgets.controls import SliderBox
+from lecturekit.widgets.controls.slider import SliderControl
+from lecturekit.widgets.controls.tosses import TossControl
+from lecturekit.widgets.touch import GRID
 from tests.notebooks import NOTEBOOKS, lab_cells, lab_name, live_labs, run_in_process
-from tests.widgets.finding import inside
+from tests.widgets.page import Page
 from tests.widgets.test_svg import live_svg, marks, plain_svg
 
 LABS = [(path, cell) for path in NOTEBOOKS for cell in lab_cells(path)]
@@ -21,22 +22,39 @@ NO_ESTIMATE = {"noisy_labels"}
 
 
 def ends(control):
-    if isinstance(control, SliderBox):
+    if isinstance(control, SliderControl):
         return [control.spec.low, control.spec.high]
-    if isinstance(control, lk.TossBox):
+    if isinstance(control, TossControl):
         return TOSSES
     return getattr(control, "options", [control.value])
 
 
 def anywhere(control, rng):
-    if isinstance(control, lk.TossBox):
+    if isinstance(control, TossControl):
         return lk.simulate_tosses(rng.random(), rng.choice([1, 7, 60, 3000]), seed=0)
-    if not isinstance(control, SliderBox):
+    if not isinstance(control, SliderControl):
         return rng.choice(ends(control))
     spec = control.spec
     if spec.log:
         return rng.choice(spec.stops())
     return (rng.randint if spec.whole else rng.uniform)(spec.low, spec.high)
+
+
+def buttons_and_presses(lab):
+    for name, control in lab.controls.items():
+        if control.kind == "tosses":
+            yield from (
+                ["add", name, "H"],
+                ["add", name, "T"],
+                ["undo", name, 0],
+                ["clear", name, 0],
+            )
+        elif control.kind == "redraw":
+            yield ["set", name, 1]
+    yield from (["preset", "", name] for name in lab.presets)
+    yield ["press", "", [GRID[0] // 2, GRID[1] // 2]]
+    yield from (["drag", "", cell] for cell in itertools.product((0, GRID[0]), (0, GRID[1])))
+    yield from (["reset", "", None], ["pin", "", None])
 
 
 def assert_sound(lab, name=""):
@@ -59,14 +77,16 @@ def assert_sound(lab, name=""):
 def test_corners_buttons_and_random_settings(path, cell):
     lab, name, rng = run_in_process(path)[cell.id], lab_name(cell), random.Random(0)
     start = lab.values
-    for button in inside(lab, widgets.Button):
-        button.click()
+    page = Page(lab)
+    for action in buttons_and_presses(lab):
+        page.send(action)
+        assert page.state["problem"] == ""
         assert_sound(lab, name)
     settings = list(itertools.product(*map(ends, lab.controls.values())))
     settings += [[anywhere(control, rng) for control in lab.controls.values()] for _ in range(12)]
     for index, values in enumerate(settings):
-        if index == 1 and lab._pin:
-            lab._toggle_pin()
+        if index == 1:
+            page.act("reset")  # the first was drawn with the pin
         lab.set(**dict(zip(lab.controls, values, strict=True)))
         assert_sound(lab, name)
         if lab.error is None and index % 3 == 0:
@@ -77,6 +97,16 @@ def test_corners_buttons_and_random_settings(path, cell):
 @pytest.mark.exhaustive
 def test_every_lab_is_found():
     assert len(LABS) == sum(len(live_labs(path)) for path in NOTEBOOKS)
+
+
+@pytest.mark.exhaustive
+def test_every_lessons_lab_has_tasks_with_answers():
+    for path in NOTEBOOKS[1:]:
+        for lab in live_labs(path):
+            assert len(lab.tasks) >= 2
+            assert all(lab.tasks.values())
+            for preset in re.findall(r"[Cc]hoose ([A-Z][\w. ]*?)(?:[,:]|\. )", " ".join(lab.tasks)):
+                assert preset in lab.presets
 
 
 def test_completion_offers_the_lessons_labs_and_nothing_else():

@@ -2,6 +2,7 @@
 
 import json
 import re
+from importlib import import_module
 
 import pytest
 
@@ -21,7 +22,9 @@ def test_is_saved_run_with_stills_and_nothing_skipped(path):
     assert not re.search(r"widget-view|widget-state|nbval|stderr", path.read_text("utf-8"), re.I)
     for cell in lab_cells(path):
         still, caption = cell.outputs
-        assert still.metadata["image/png"]["alt"].startswith(caption.data["text/plain"])
+        assert still.metadata["image/png"]["alt"].startswith(
+            caption.data["text/plain"].split("\n")[0]
+        )
         assert re.search(r"\d", still.data["text/plain"])
 
 
@@ -58,6 +61,8 @@ def test_long_decimals_in_the_prose_come_from_a_cell(path):
 @every_lesson
 def test_figures_that_only_the_prose_gives(path):
     prose = " ".join(cell.source for cell in cells(path, "markdown"))
+    tasks = import_module(f"lecturekit.lessons.{folder_of(path).name}.tasks")
+    prose += " ".join(str(value) for name, value in vars(tasks).items() if name.isupper())
     phrases = KEYS[int(path.name[:2])].PROSE
     assert phrases
     assert [phrase for phrase in phrases if phrase not in prose] == []
@@ -66,7 +71,7 @@ def test_figures_that_only_the_prose_gives(path):
 @every_lesson
 def test_is_one_notebook_and_one_folder(path):
     files = {file.name for file in folder_of(path).glob("*.*")}
-    assert files >= {"labs.py", "questions.py", "teaching.md"}
+    assert files >= {"labs.py", "questions.py", "tasks.py", "teaching.md"}
 
 
 def test_no_folder_lacks_its_notebook():

@@ -50,7 +50,7 @@ def test_a_lesson_runs_on_the_data_that_its_text_invites(lesson, own):
     shown = run_cells([replaced, *rest])
     uses_x = ["x" in {getattr(n, "id", "") for n in ast.walk(ast.parse(s))} for s in rest]
     labs = [
-        lab for lab, uses in zip(shown[1:], uses_x, strict=True) if uses and type(lab) is lk.Lab
+        lab for lab, uses in zip(shown[1:], uses_x, strict=True) if uses and isinstance(lab, lk.Lab)
     ]
     assert len(labs) >= 2
     for lab in labs:

@@ -7,12 +7,13 @@ from xml.etree import ElementTree
 import matplotlib
 import numpy as np
 import pytest
+from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter
 
 import lecturekit as lk
-from lecturekit.plots.style import course_style
+from lecturekit.plots.style import SIZE, course_style
 from lecturekit.widgets import replay, svg
-from lecturekit.widgets.still import blank_figure
+from tests.widgets.page import shown
 
 COLOURS = ["red", "green", "blue"]
 X = np.linspace(1, 5, 9)
@@ -52,7 +53,7 @@ def plain_svg(figure):
 
 
 def live_svg(lab):
-    return re.search(r"<svg.*</svg>", lab.frame.value, re.DOTALL)[0]
+    return shown(lab)["html"]
 
 
 CHANGES = {
@@ -107,8 +108,9 @@ def test_a_frame_equals_a_fresh_figure(change, monkeypatch):
     for k in (0, 1, 2, 1, 0):
         lab.set(k=k)
         assert lab.error is None
-        fresh = blank_figure()
         with course_style():
+            fresh = Figure(figsize=SIZE, dpi=72)
+            fresh.subplots()
             draw(fresh.axes[0], k)
         assert marks(live_svg(lab)) == marks(plain_svg(fresh))
 

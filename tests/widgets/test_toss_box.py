@@ -1,40 +1,43 @@
 import lecturekit as lk
-from tests.widgets.finding import click
+from tests.widgets.page import Page
 
 
 def test_undo_takes_back_each_kind_of_change_in_turn():
     box, history = lk.TossBox("HT"), []
+    page = Page(box)
 
-    def do(action):
+    def do(verb, argument=None):
         history.append(box.value)
-        action()
+        page.act(verb, "tosses", argument)
 
-    def paste():
-        box.paste.value = "Result\ntails\ntails"
-        click(box, "Use")
-
-    do(lambda: click(box, "Heads"))
-    do(lambda: setattr(box.counts["tails"], "value", "1,000"))
+    do("add", "H")
+    do("tails", "1,000")
     assert (box.value.heads, box.value.tails) == (2, 1000)
-    do(lambda: click(box, "Tails"))
-    do(paste)
-    assert box.value.sequence == "TT"
-    do(lambda: click(box, "Clear"))
+    do("add", "T")
+    do("paste", "Result\ntails\ntails")
+    assert (box.value.sequence, page.note("tosses")) == ("TT", "Skipped the heading “Result”.")
+    do("clear")
     for earlier in reversed(history):
-        click(box, "Undo")
+        page.act("undo", "tosses")
         assert box.value == earlier
 
 
-def test_a_refused_paste_keeps_both_the_data_and_the_text():
-    box = lk.TossBox("HT")
-    box.paste.value = "H\n<img>"
-    click(box, "Use")
-    assert (box.value.sequence, box.paste.value) == ("HT", "H\n<img>")
-    assert "Line 2: “&lt;img&gt;”" in box.note.value
+def test_a_refused_paste_keeps_the_data():
+    page = Page(box := lk.TossBox("HT"))
+    page.act("paste", "tosses", "H\n<img>")
+    assert box.value.sequence == "HT"
+    assert page.note("tosses").startswith("Line 2: “<img>”")
 
 
 def test_reset_and_presets_keep_the_tosses():
-    lab = lk.labs.posterior("H")
-    for label in ("Tails", "Near fair", "Reset"):
-        click(lab, label)
+    page = Page(lab := lk.labs.posterior("H"))
+    page.send(["add", "tosses", "T"], ["preset", "", "Near fair"], ["reset", "", None])
     assert lab.values["tosses"].sequence == "HT"
+
+
+def test_other_tosses_never_share_a_token():
+    page = Page(box := lk.TossBox("H"))
+    seen = {page.state["settings"]["tosses"]: box.value}
+    for verb, side in [("add", "H"), ("undo", ""), ("add", "T"), ("clear", ""), ("add", "T")] * 2:
+        page.act(verb, "tosses", side)
+        assert seen.setdefault(page.state["settings"]["tosses"], box.value) == box.value

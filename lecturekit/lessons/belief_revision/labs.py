@@ -7,12 +7,13 @@ from lecturekit.estimators.beliefs import Beliefs
 from lecturekit.estimators.beta import Beta
 from lecturekit.estimators.coin import coin_log_likelihood
 from lecturekit.estimators.tosses import Tosses
-from lecturekit.lessons.belief_revision import plots
+from lecturekit.lessons.belief_revision import plots, tasks
 from lecturekit.lessons.belief_revision.numbers import belief_in_fair
 from lecturekit.lessons.coins import TEN_TOSSES
 from lecturekit.plots.style import thinned
 from lecturekit.text.writing import from_log, number, power
-from lecturekit.widgets.controls import Redraw, Slider
+from lecturekit.widgets.controls.simple import Redraw
+from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
 from lecturekit.widgets.toss_box import TossBox, toss_control
 
@@ -48,7 +49,12 @@ def belief_path(tosses: TossBox | Tosses | str = "H") -> Lab:
         )
 
     controls = {"tosses": toss_control(tosses), "prior": _PRIOR, "bias": _BIAS}
-    return Lab(draw, controls, {"Equal priors": {"prior": 0.5}, "Certain": {"prior": 1}})
+    return Lab(
+        draw,
+        controls,
+        {"Equal priors": {"prior": 0.5}, "Certain": {"prior": 1}},
+        tasks=tasks.BELIEF_PATH,
+    )
 
 
 def secret_coin() -> Lab:
@@ -75,7 +81,7 @@ def secret_coin() -> Lab:
     controls = {
         "truth": Slider("Secret coin's θ", 0.0, 1.0, 0.6, step=0.01),
         "bias": _BIAS,
-        "tosses": Slider("Tosses", 10, 1000, 100, log=True),
+        "tosses": Slider("Tosses", 10, 1000, 100, log=True, play=True),
         "seed": Redraw("New runs"),
     }
     presets = {
@@ -83,7 +89,7 @@ def secret_coin() -> Lab:
         "A 0.8 coin": {"truth": 0.8, "bias": 0.8},
         "Neither": {"truth": 0.9, "bias": 0.6},
     }
-    return Lab(draw, controls, presets)
+    return Lab(draw, controls, presets, tasks=tasks.SECRET_COIN)
 
 
 def many_coins(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
@@ -108,4 +114,6 @@ def many_coins(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
         )
 
     controls = {"tosses": toss_control(tosses), "coins": Slider("Candidate coins", 2, 101, 11)}
-    return Lab(draw, controls, {f"{n} coins": {"coins": n} for n in (2, 11, 101)})
+    return Lab(
+        draw, controls, {f"{n} coins": {"coins": n} for n in (2, 11, 101)}, tasks=tasks.MANY_COINS
+    )

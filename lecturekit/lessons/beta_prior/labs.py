@@ -6,7 +6,7 @@ from matplotlib.axes import Axes
 
 from lecturekit.estimators.beta import Beta
 from lecturekit.estimators.tosses import Tosses
-from lecturekit.lessons.beta_prior import plots
+from lecturekit.lessons.beta_prior import plots, tasks
 from lecturekit.lessons.coins import (
     TEN_TOSSES,
     mle_sentence,
@@ -16,7 +16,7 @@ from lecturekit.lessons.coins import (
 )
 from lecturekit.plots import densities
 from lecturekit.text.writing import number
-from lecturekit.widgets.controls import Slider
+from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
 from lecturekit.widgets.toss_box import TossBox, toss_control
 
@@ -33,7 +33,7 @@ def prior_shape() -> Lab:
         return _draw_prior(ax, Beta(alpha, beta))
 
     shapes = {"Flat": (1, 1), "Near fair": (50, 50), "Tails likely": (2, 8), "Trick": (0.5, 0.5)}
-    return Lab(draw, prior_sliders(2, 2), prior_presets(shapes))
+    return Lab(draw, prior_sliders(2, 2), prior_presets(shapes), tasks=tasks.PRIOR_SHAPE)
 
 
 def prior_strength() -> Lab:
@@ -55,7 +55,12 @@ def prior_strength() -> Lab:
         "centre": Slider("Centre (the mean)", 0.05, 0.95, 0.3, step=0.01),
         "strength": Slider("Strength α + β", 1.0, 1000.0, 10, log=True),
     }
-    return Lab(draw, controls, {"A hunch": {"strength": 10}, "Nearly sure": {"strength": 500}})
+    return Lab(
+        draw,
+        controls,
+        {"A hunch": {"strength": 10}, "Nearly sure": {"strength": 500}},
+        tasks=tasks.PRIOR_STRENGTH,
+    )
 
 
 def posterior(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
@@ -77,7 +82,12 @@ def posterior(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
         )
 
     shapes = {"Flat": (1, 1), "Near fair": (50, 50), "Heads likely": (20, 4)}
-    return Lab(draw, {"tosses": toss_control(tosses), **prior_sliders(2, 2)}, prior_presets(shapes))
+    return Lab(
+        draw,
+        {"tosses": toss_control(tosses), **prior_sliders(2, 2)},
+        prior_presets(shapes),
+        tasks=tasks.POSTERIOR,
+    )
 
 
 def _draw_prior(ax: Axes, prior: Beta) -> str:

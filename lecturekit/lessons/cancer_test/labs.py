@@ -3,10 +3,11 @@
 from matplotlib.axes import Axes
 
 from lecturekit.estimators.diagnostic import DiagnosticTest
-from lecturekit.lessons.cancer_test import plots
+from lecturekit.lessons.cancer_test import plots, tasks
 from lecturekit.text.writing import counted, number, power
-from lecturekit.widgets.controls import Slider
+from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
+from lecturekit.widgets.touch import Pointer
 
 _TEST = {
     "prevalence": Slider("Prevalence", 0.0001, 1.0, 0.008, log=True),
@@ -28,7 +29,7 @@ def crowd() -> Lab:
 
     def draw(ax: Axes, prevalence: float, sensitivity: float, specificity: float) -> str:
         """1,000 people as squares: the ill to the left of a line, the healthy to the right.
-        Those who test positive are dark."""
+        Those who test positive are blue."""
         test = DiagnosticTest(sensitivity, specificity)
         people = test.crowd(prevalence, 1000)
         ax.set_position((0.02, 0.01, 0.96, 0.98))  # it has no ticks to leave room for
@@ -43,7 +44,7 @@ def crowd() -> Lab:
         exact = number(test.posterior(prevalence))
         return f"{share}\nWithout rounding to whole people, P(ill | +) = {exact}."
 
-    return Lab(draw, _TEST, _PRESETS)
+    return Lab(draw, _TEST, _PRESETS, tasks=tasks.CROWD)
 
 
 def prevalence() -> Lab:
@@ -64,7 +65,11 @@ def prevalence() -> Lab:
             f"= {number(test.posterior(prevalence))}."
         )
 
-    return Lab(draw, _TEST, _PRESETS)
+    def touch(pointer: Pointer) -> dict[str, float]:
+        """Drag the dot along the curve."""
+        return {"prevalence": pointer.x}
+
+    return Lab(draw, _TEST, _PRESETS, touch=touch, tasks=tasks.PREVALENCE)
 
 
 def repeated_tests() -> Lab:
@@ -87,9 +92,9 @@ def repeated_tests() -> Lab:
         )
 
     controls = {
-        "positives": Slider("Positive results", 0, 4, 1),
+        "positives": Slider("Positive results", 0, 4, 1, play=True),
         "negatives": Slider("Negative results", 0, 4, 0),
         "prevalence": _TEST["prevalence"],
     }
     presets = {"+ +": {"positives": 2, "negatives": 0}, "+ −": {"positives": 1, "negatives": 1}}
-    return Lab(draw, controls, presets)
+    return Lab(draw, controls, presets, tasks=tasks.REPEATED_TESTS)

@@ -16,7 +16,7 @@ _ROOM_FOR_FULL_SIZE = (5.5, 2.8)  # inches
 
 
 def crowd(ax: Axes, people: Crowd) -> None:
-    """One square a person: the ill on the left, the healthy on the right, positives dark.
+    """One square a person: the ill on the left, the healthy on the right, positives blue.
 
     >>> test = lk.DiagnosticTest(sensitivity=0.98, specificity=0.97)
     >>> lk.plots.crowd(ax, test.crowd(prevalence=0.008, people=1000))
@@ -39,7 +39,7 @@ def crowd(ax: Axes, people: Crowd) -> None:
     write, tally = partial(ax.text, size=12 * scale), "{}: {} positive, {} negative"
     write(0, _ROWS + 1.2, tally.format("With the illness (left of the line)", *people[:2]))
     write(width, -1.2, tally.format("Healthy (right)", *people[2:]), ha="right", va="top")
-    write(0, -4.2, "Dark squares tested positive.", va="top", color=style.GREY)
+    write(0, -4.2, "Blue squares tested positive.", va="top", color=style.GREY)
     ax.set(xlim=(0, width), ylim=(-6.5, _ROWS + 3.6))
     ax.set_axis_off()
 

@@ -10,15 +10,17 @@ from lecturekit.estimators.coin import (
     coin_log_likelihood,
 )
 from lecturekit.estimators.tosses import Tosses
-from lecturekit.lessons.coin_mle import plots
+from lecturekit.lessons.coin_mle import plots, tasks
 from lecturekit.lessons.coins import (
     TEN_TOSSES,
     mle_sentence,
 )
 from lecturekit.text.writing import from_log, number, power
-from lecturekit.widgets.controls import Redraw, Slider
+from lecturekit.widgets.controls.simple import Redraw
+from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
 from lecturekit.widgets.toss_box import TossBox, toss_control
+from lecturekit.widgets.touch import Pointer
 
 
 def likelihood(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
@@ -45,12 +47,16 @@ def likelihood(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
             lines.append(mle_sentence(heads, tails))
         return "\n".join(lines)
 
+    def touch(pointer: Pointer) -> dict[str, float]:
+        """Drag θ along the curve."""
+        return {"theta": pointer.x}
+
     controls = {
         "tosses": toss_control(tosses),
         "theta": Slider("Your θ", 0.0, 1.0, 0.15, step=0.01),
         "view": ["trace", "whole curve", "log"],
     }
-    return Lab(draw, controls, {"Fair coin": {"theta": 0.5}})
+    return Lab(draw, controls, {"Fair coin": {"theta": 0.5}}, touch=touch, tasks=tasks.LIKELIHOOD)
 
 
 def mle_scatter() -> Lab:
@@ -75,7 +81,9 @@ def mle_scatter() -> Lab:
 
     controls = {
         "truth": Slider("True θ", 0.0, 1.0, 0.4, step=0.01),
-        "tosses": Slider("Tosses in each", 1, 10_000, 10, log=True),
+        "tosses": Slider("Tosses in each", 1, 10_000, 10, log=True, play=True),
         "seed": Redraw("New experiments"),
     }
-    return Lab(draw, controls, {f"n = {n}": {"tosses": n} for n in (10, 40, 1000)})
+    return Lab(
+        draw, controls, {f"n = {n}": {"tosses": n} for n in (10, 40, 1000)}, tasks=tasks.MLE_SCATTER
+    )

@@ -1,26 +1,28 @@
 """Labs for lesson 6: lines through the points that they are given."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
-from lecturekit.checks import NoEstimate
+from lecturekit.checks import Floats, NoEstimate
 from lecturekit.estimators.laplace_line import fit_laplace_line
 from lecturekit.estimators.polynomial import (
     fit_polynomial,
     gaussian_log_likelihood,
 )
-from lecturekit.lessons.least_squares import plots
+from lecturekit.lessons.least_squares import plots, tasks
 from lecturekit.lessons.least_squares.numbers import equation
 from lecturekit.lessons.points import axis_label, rounded, varied
 from lecturekit.plots import style
 from lecturekit.plots.legend import key
 from lecturekit.plots.regression import line, points
 from lecturekit.text.writing import number
-from lecturekit.widgets.controls import Slider
+from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
+from lecturekit.widgets.touch import Pointer
 
 
 def line_by_hand(x: ArrayLike, y: ArrayLike, x_label: str = "", y_label: str = "") -> Lab:
@@ -31,7 +33,7 @@ def line_by_hand(x: ArrayLike, y: ArrayLike, x_label: str = "", y_label: str = "
     """
     labels = {"xlabel": axis_label(x_label, x, "x"), "ylabel": axis_label(y_label, y, "y")}
     x, y = varied(x, y)
-    best, middle = fit_polynomial(x, y), rounded(x.mean(), x.std())
+    best, middle, span = fit_polynomial(x, y), rounded(x.mean(), x.std()), np.ptp(x)
 
     def draw(ax: Axes, height: float, slope: float, sigma: float) -> str:
         """The points and your line. Upright strokes are the residuals; each sideways bell
@@ -49,6 +51,13 @@ def line_by_hand(x: ArrayLike, y: ArrayLike, x_label: str = "", y_label: str = "
             f"= {number(gaussian_log_likelihood(y - fitted, sigma), 4)}."
         )
 
+    def touch(pointer: Pointer, height: float, slope: float) -> dict[str, float]:
+        """Drag the middle of the line to lift it, and an end to tilt it."""
+        arm = pointer.start_x - middle
+        if abs(arm) < span / 5:
+            return {"height": pointer.y - slope * arm}
+        return {"slope": (pointer.y - height) / arm}
+
     size = rounded(y.std(), y.std())
     # With no noise at all there is no best σ to reach.
     noise = best.sigma if best.sigma > 1e-9 * size else size
@@ -63,27 +72,34 @@ def line_by_hand(x: ArrayLike, y: ArrayLike, x_label: str = "", y_label: str = "
         "height": rounded(best.predict(middle), noise / 1e5),
         "slope": rounded(best.coefficients[1], noise / x.std() / 1e5),
     }
-    return Lab(draw, controls, {"Least squares": exact})
+    return Lab(draw, controls, {"Least squares": exact}, touch=touch, tasks=tasks.LINE_BY_HAND)
 
 
 def outlier(x: ArrayLike, y: ArrayLike, x_label: str = "", y_label: str = "") -> Lab:
-    """Move the rightmost point, under two models of the noise.
+    """Move any one point, under two models of the noise.
 
     >>> lk.labs.outlier([0, 1, 2, 3, 4], [1, 3, 4, 8, 9])
     Lab(...)
     """
     labels = {"xlabel": axis_label(x_label, x, "x"), "ylabel": axis_label(y_label, y, "y")}
     x, y = varied(x, y)
-    last, shift = x.argmax(), _around("Move the last point", 0, 2 * np.ptp(y))
+    order = np.argsort(x, kind="stable")
+    x, y = x[order], y[order]
+    move = _around("Move it by", 0, 2 * np.ptp(y))
+    in_view = [y.min(), y.max(), y[-1] + move.low, y[-1] + move.high]
 
-    def draw(ax: Axes, shift: float) -> str:
-        """The points, the last of them movable, with the maximum likelihood line under
-        Gaussian noise and under Laplace noise."""
+    def with_one_moved(point: int, shift: float) -> Floats:
         moved = y.copy()
-        moved[last] += shift
+        moved[point - 1] += shift
+        return moved
+
+    def draw(ax: Axes, point: int, shift: float) -> str:
+        """The points, one of them movable, with the maximum likelihood line under
+        Gaussian noise and under Laplace noise."""
+        moved = with_one_moved(point, shift)
         points(ax, x, moved)
-        ax.set(ylim=style.padded([*y, y[last] - reach, y[last] + reach], 0.04))
-        style.spot(ax, x[last], moved[last], "yours")
+        ax.set(ylim=style.padded([*in_view, moved[point - 1]], 0.04), **labels)
+        style.spot(ax, x[point - 1], moved[point - 1], "yours")
         intercept, slope = fit_polynomial(x, moved).coefficients
         line(ax, intercept, slope, "MLE", "Gaussian noise")
         lines = [f"Gaussian noise, least squares: {equation(intercept, slope, x, moved)}."]
@@ -93,13 +109,23 @@ def outlier(x: ArrayLike, y: ArrayLike, x_label: str = "", y_label: str = "") ->
             lines.append(f"Laplace noise, least absolute errors: {equation(*robust, x, moved)}.")
         except NoEstimate as reason:
             lines.append(f"Laplace noise: {reason}")
-        ax.set(**labels)
         key(ax)
         return "\n".join(lines)
 
-    reach = shift.high
-    presets = {"Far below": {"shift": -reach}, "Far above": {"shift": reach}}
-    return Lab(draw, {"shift": shift}, presets)
+    @lru_cache(maxsize=1)
+    def nearest(at_x: float, at_y: float, point: int, shift: float) -> int:
+        across = (x - at_x) / np.ptp(x)
+        up = (with_one_moved(point, shift) - at_y) / (2 * np.ptp(in_view))  # the axes are wide
+        return int(np.hypot(across, up).argmin())
+
+    def touch(pointer: Pointer, point: int, shift: float) -> dict[str, float]:
+        """Drag any point up or down."""
+        held = nearest(pointer.start_x, pointer.start_y, point, shift)
+        return {"point": held + 1, "shift": pointer.y - y[held]}
+
+    controls = {"shift": move, "point": Slider("Point, from the left", 1, len(x), len(x))}
+    presets = {"Far below": {"shift": move.low}, "Far above": {"shift": move.high}}
+    return Lab(draw, controls, presets, touch=touch, tasks=tasks.OUTLIER)
 
 
 def _around(label: str, centre: float, reach: float, detail: float = math.inf) -> Slider:

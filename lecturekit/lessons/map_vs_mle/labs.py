@@ -9,10 +9,11 @@ from lecturekit.estimators.coin import (
     simulate_tosses,
 )
 from lecturekit.lessons.coins import mle_sentence, peak_sentence, prior_presets, prior_sliders
-from lecturekit.lessons.map_vs_mle import plots
+from lecturekit.lessons.map_vs_mle import plots, tasks
 from lecturekit.lessons.map_vs_mle.numbers import where_map_wins
 from lecturekit.text.writing import number
-from lecturekit.widgets.controls import Redraw, Slider
+from lecturekit.widgets.controls.simple import Redraw
+from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
 
 
@@ -36,12 +37,12 @@ def one_run() -> Lab:
 
     controls = {
         "truth": Slider("True θ", 0.0, 1.0, 0.7, step=0.01),
-        "tosses": Slider("Tosses", 1, 10_000, 1000, log=True),
+        "tosses": Slider("Tosses", 1, 10_000, 1000, log=True, play=True),
         **prior_sliders(15, 7, low=1.0),
         "seed": Redraw("New run"),
     }
     shapes = {"Good": (15, 7), "Wrong": (5, 17), "Stubborn": (200, 800)}
-    return Lab(draw, controls, prior_presets(shapes))
+    return Lab(draw, controls, prior_presets(shapes), tasks=tasks.ONE_RUN)
 
 
 def error_curves() -> Lab:
@@ -68,4 +69,4 @@ def error_curves() -> Lab:
 
     controls = {"tosses": Slider("Tosses", 1, 1000, 10, log=True), **prior_sliders(3, 3, low=1.0)}
     shapes = {"Flat": (1, 1), "Gentle": (2, 2), "Strong": (51, 51), "Lopsided": (9, 2)}
-    return Lab(draw, controls, prior_presets(shapes))
+    return Lab(draw, controls, prior_presets(shapes), tasks=tasks.ERROR_CURVES)

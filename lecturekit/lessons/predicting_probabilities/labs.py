@@ -17,14 +17,15 @@ from lecturekit.estimators.logistic import (
 )
 from lecturekit.estimators.separation import why_no_mle
 from lecturekit.lessons.points import axis_label, plus, rounded
-from lecturekit.lessons.predicting_probabilities import plots
+from lecturekit.lessons.predicting_probabilities import plots, tasks
 from lecturekit.lessons.predicting_probabilities.numbers import likelihood_contours
 from lecturekit.plots import style
 from lecturekit.plots.legend import key
 from lecturekit.plots.thinning import outcomes_to_draw
 from lecturekit.text.writing import counted, number
-from lecturekit.widgets.controls import Slider
+from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
+from lecturekit.widgets.touch import Pointer
 
 
 def sigmoid_by_hand(x: ArrayLike, y: ArrayLike, x_label: str = "", y_label: str = "") -> Lab:
@@ -63,7 +64,7 @@ def sigmoid_by_hand(x: ArrayLike, y: ArrayLike, x_label: str = "", y_label: str 
         "w1": Slider("Weight w₁", -reach, reach, 0, step=0.05),
     }
     presets = {} if best is None else {"MLE": dict(zip(controls, best.round(4), strict=True))}
-    return Lab(draw, controls, presets)
+    return Lab(draw, controls, presets, tasks=tasks.SIGMOID_BY_HAND)
 
 
 def ascent(x: ArrayLike, y: ArrayLike) -> Lab:
@@ -82,10 +83,10 @@ def ascent(x: ArrayLike, y: ArrayLike) -> Lab:
         summit = f"; the maximum is {number(logistic_log_likelihood(best, z, y), 5)}."
     contours = likelihood_contours(z, y, middle, reach)
 
-    def draw(ax: Axes, steps: int, rate: float) -> str:
+    def draw(ax: Axes, steps: int, rate: float, start_w0: float, start_w1: float) -> str:
         """Contours of the log-likelihood over the two weights, a cross at the MLE, and the
-        path of gradient ascent from (0, 0)."""
-        path = gradient_ascent(z, y, rate, steps)
+        path of gradient ascent."""
+        path = gradient_ascent(z, y, rate, steps, start=[start_w0, start_w1])
         plots.ascent(ax, contours, path, best, reach)
         in_view = abs(path[-1] - middle).max() <= reach
         outside = "" if in_view else " That is outside the picture."
@@ -95,14 +96,30 @@ def ascent(x: ArrayLike, y: ArrayLike) -> Lab:
             f"{outside}\nLog-likelihood {reached}{summit}"
         )
 
+    def touch(pointer: Pointer) -> dict[str, float]:
+        """Click the contours to start from there."""
+        return {"start_w0": pointer.x, "start_w1": pointer.y}
+
+    def start(label: str, centre: float) -> Slider:
+        low, high = math.ceil(10 * (centre - reach)) / 10, math.floor(10 * (centre + reach)) / 10
+        return Slider(label, low, high, 0, step=0.1)
+
     # The gradient is a sum over the cases, so the useful rates fall as 1/n.
     small, good, large, low, high = (float(f"{k / len(x):.1g}") for k in (0.4, 4, 20, 0.1, 25))
     controls = {
-        "steps": Slider("Steps", 0, 60, 3),
+        "steps": Slider("Steps", 0, 60, 3, play=True),
         "rate": Slider("Learning rate η", low, high, good, log=True),
+        "start_w0": start("Start at w₀", middle[0]),
+        "start_w1": start("Start at w₁", middle[1]),
     }
     rates = {"Timid": small, "Good": good, "Reckless": large}
-    return Lab(draw, controls, {name: {"rate": rate, "steps": 30} for name, rate in rates.items()})
+    return Lab(
+        draw,
+        controls,
+        {name: {"rate": rate, "steps": 30} for name, rate in rates.items()},
+        touch=touch,
+        tasks=tasks.ASCENT,
+    )
 
 
 def _checked(x: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:

@@ -11,9 +11,10 @@ from lecturekit.estimators.coin import binomial, coin_mle
 from lecturekit.estimators.prediction import bayes_optimal, monte_carlo_streak
 from lecturekit.estimators.tosses import Tosses
 from lecturekit.lessons.coins import TEN_TOSSES
-from lecturekit.lessons.prediction import plots
+from lecturekit.lessons.prediction import plots, tasks
 from lecturekit.text.writing import counted, number, power
-from lecturekit.widgets.controls import Redraw, Slider
+from lecturekit.widgets.controls.simple import Redraw
+from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
 from lecturekit.widgets.toss_box import TossBox, toss_control
 
@@ -47,7 +48,7 @@ def forecasts(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
         "ahead": Slider("Tosses to come", 1, 40, 10),
         "alpha": Slider("Prior α = β", 1.0, 100.0, 2, log=True),
     }
-    return Lab(draw, controls, {f"Next {n}": {"ahead": n} for n in (2, 40)})
+    return Lab(draw, controls, {f"Next {n}": {"ahead": n} for n in (2, 40)}, tasks=tasks.FORECASTS)
 
 
 def monte_carlo(posterior: Beta) -> Lab:
@@ -71,11 +72,16 @@ def monte_carlo(posterior: Beta) -> Lab:
         )
 
     controls = {
-        "draws": Slider("Draws", 1, 10_000, 100, log=True),
+        "draws": Slider("Draws", 1, 10_000, 100, log=True, play=True),
         "streak": Slider("Heads in a row", 1, 8, 2),
         "seed": Redraw("New draws"),
     }
-    return Lab(draw, controls, {f"{n:,} draws": {"draws": n} for n in (10, 10_000)})
+    return Lab(
+        draw,
+        controls,
+        {f"{n:,} draws": {"draws": n} for n in (10, 10_000)},
+        tasks=tasks.MONTE_CARLO,
+    )
 
 
 def voting() -> Lab:
@@ -106,4 +112,6 @@ def voting() -> Lab:
         "first": Slider("Posterior of h1", 0.0, 1.0, 0.4, step=0.01),
         "split": Slider("h2's share of the rest", 0.0, 1.0, 0.5, step=0.01),
     }
-    return Lab(draw, controls, {"Majority": {"first": 0.6}, "One rival": {"split": 1}})
+    return Lab(
+        draw, controls, {"Majority": {"first": 0.6}, "One rival": {"split": 1}}, tasks=tasks.VOTING
+    )

@@ -14,14 +14,16 @@ from lecturekit.estimators.polynomial import (
     fit_polynomial,
 )
 from lecturekit.lessons.points import axis_label, varied
-from lecturekit.lessons.priors_as_regularisers import plots
+from lecturekit.lessons.priors_as_regularisers import plots, tasks
 from lecturekit.plots import style
 from lecturekit.plots.legend import key
 from lecturekit.plots.regression import band, fitted_curve, points
 from lecturekit.plots.ticks import suit_ticks
 from lecturekit.text.writing import counted, number
-from lecturekit.widgets.controls import Redraw, Slider
+from lecturekit.widgets.controls.simple import Points, Redraw
+from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
+from lecturekit.widgets.touch import Pointer
 
 TOP_DEGREE = 12
 
@@ -88,7 +90,7 @@ def ridge(
         "Moderate": {"width": width.value},
         "Loose": {"width": width.high},
     }
-    return Lab(draw, controls, presets, panels=2)
+    return Lab(draw, controls, presets, panels=2, tasks=tasks.RIDGE)
 
 
 def posterior_curves(
@@ -103,12 +105,15 @@ def posterior_curves(
     (x, y), noise_sd = varied(x, y), checks.positive("noise_sd", noise_sd)
     xlim, ylim = style.padded(x, 0.12), style.padded(y, 1)
 
-    def draw(ax: Axes, seen: int, degree: int, width: float, seed: int) -> str:
+    def draw(ax: Axes, seen: int, degree: int, width: float, added: tuple, seed: int) -> str:
         """The points seen so far, the MAP curve, eight curves drawn from the posterior, and
         a band that holds a new observation with probability 0.95."""
         prior = {"prior_sd": width, "noise_sd": noise_sd}
-        fit = fit_polynomial(x[:seen], y[:seen], degree, standardise_on=x, **prior)
+        own_x, own_y = np.reshape(added, (-1, 2)).T
+        known = np.r_[x[:seen], own_x], np.r_[y[:seen], own_y]
+        fit = fit_polynomial(*known, degree, standardise_on=x, **prior)
         points(ax, x[:seen], y[:seen])
+        style.curve(ax, own_x, own_y, "yours", linestyle="none", marker="D", ms=7, zorder=3)
         ax.set(xlim=xlim, ylim=ylim, **labels)
         suit_ticks(ax.xaxis, x)  # the ticks hold still while the points arrive
         suit_ticks(ax.yaxis, y)
@@ -118,17 +123,29 @@ def posterior_curves(
         key(ax)
         near, far = fit.predictive_sd([x[0], xlim[1]])
         return (
-            f"After {counted(seen, 'point')}, a new y has sd {number(near)} at the first point's "
-            f"x, and {number(far)} at the right edge.\nThe noise alone has sd {noise_sd:g}."
+            f"After {counted(len(known[0]), 'point')}, a new y has sd {number(near)} at the first "
+            f"point's x, and {number(far)} at the right edge.\n"
+            f"The noise alone has sd {noise_sd:g}."
         )
 
+    def touch(pointer: Pointer, added: tuple) -> dict[str, tuple]:
+        """Click to add a point."""
+        return {"added": (*added, (pointer.x, pointer.y))}
+
     controls = {
-        "seen": Slider("Points seen", 1, len(x), min(4, len(x))),
+        "seen": Slider("Points seen", 1, len(x), min(4, len(x)), play=True),
         "degree": Slider("Degree", 0, TOP_DEGREE, 5),
         "width": _width_slider(y),
+        "added": Points("Added"),
         "seed": Redraw("New curves"),
     }
-    return Lab(draw, controls, {"One point": {"seen": 1}, "All points": {"seen": len(x)}})
+    return Lab(
+        draw,
+        controls,
+        {"One point": {"seen": 1}, "All points": {"seen": len(x)}},
+        touch=touch,
+        tasks=tasks.POSTERIOR_CURVES,
+    )
 
 
 def _width_slider(y: Floats) -> Slider:

@@ -3,10 +3,10 @@
 from matplotlib.axes import Axes
 
 from lecturekit.estimators.concepts import ConceptSpace, Examples, Rule
-from lecturekit.lessons.version_spaces import plots
+from lecturekit.lessons.version_spaces import plots, tasks
 from lecturekit.lessons.version_spaces.numbers import fits_a_grid
 from lecturekit.text.writing import number, power
-from lecturekit.widgets.controls import Slider
+from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
 
 _MOST_RULES = 20_000  # each frame applies Bayes' rule to them all
@@ -42,7 +42,12 @@ def version_space(space: ConceptSpace, examples: Examples) -> Lab:
         )
 
     presets = {"No examples": {"seen": 0}, "All examples": {"seen": len(cases)}}
-    return Lab(draw, {"seen": Slider("Examples seen", 0, len(cases), 0)}, presets)
+    return Lab(
+        draw,
+        {"seen": Slider("Examples seen", 0, len(cases), 0, play=True)},
+        presets,
+        tasks=tasks.VERSION_SPACE,
+    )
 
 
 def noisy_labels(space: ConceptSpace, examples: Examples) -> Lab:
@@ -71,7 +76,7 @@ def noisy_labels(space: ConceptSpace, examples: Examples) -> Lab:
         )
 
     controls = {
-        "seen": Slider("Examples seen", 0, len(cases), len(cases)),
+        "seen": Slider("Examples seen", 0, len(cases), len(cases), play=True),
         "noise": Slider("Noise rate ε", 0.0, 0.5, 0.1, step=0.01),
         "caution": Slider("Caution", 1.0, 3.0, 1.0, step=0.05),
     }
@@ -79,7 +84,7 @@ def noisy_labels(space: ConceptSpace, examples: Examples) -> Lab:
         "No noise": {"seen": len(cases), "noise": 0, "caution": 1},
         "Cautious": {"seen": 1, "noise": 0, "caution": 2},
     }
-    return Lab(draw, controls, presets)
+    return Lab(draw, controls, presets, tasks=tasks.NOISY_LABELS)
 
 
 def _drawable(space: ConceptSpace, examples: Examples) -> list:

@@ -1,6 +1,8 @@
 import math
 from fractions import Fraction as F
 
+from scipy import stats
+
 import lecturekit as lk
 
 ANSWERS = {
@@ -18,11 +20,18 @@ ANSWERS = {
 }
 
 
+WRONG_AFTER_400 = sum(
+    stats.binom.pmf(h, 400, 0.6) for h in range(401) if 1.2**h * 0.8 ** (400 - h) < 3
+)
 PROSE = [
     f"slipped to ${ANSWERS['fair-after-head']}$",
     f"from $1/2$ to ${F(5, 5 + 6)}$",
     f"multiply the odds by {1.2 * 0.8:.2f}",
     f"gave {lk.datasets.kerrich().heads[-1]:,} heads",
+    f"just ahead, at {3 / (3 + 1.2**6):.3f}",
+    f"you are at {3 / (3 + 0.96):.3f}",
+    f"About {20 * float(ANSWERS['still-says-fair']):.0f} of the 20",
+    f"about 1 person in {round(1 / WRONG_AFTER_400 / 5) * 5} is",
 ]
 
 

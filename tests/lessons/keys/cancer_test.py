@@ -11,12 +11,24 @@ ANSWERS = {
 
 ILL = ANSWERS["cancer-positive"]
 EVEN = F(3, 100) / (F(98, 100) + F(3, 100))
+
+
+def _ill(prior, positives, negatives=0, hit=0.98):
+    odds = prior / (1 - prior) * (hit / 0.03) ** positives * (0.02 / 0.97) ** negatives
+    return odds / (1 + odds)
+
+
 PROSE = [
     f"so $p = {EVEN}$",
     f"costs more than ${1 / ILL - 1}$ false alarms",
     f"{ILL / 0.008:.0f} times as high",
     f"a false alarm with probability ${1 - ILL}$",
     f"Of the {980 / ILL * 1.0:,.0f} positives only 980 are ill: about {float(ILL):.0%}",
+    f"from {_ill(0.008, 1):.3f} to {_ill(0.008, 1, hit=1):.3f}",
+    f"P(ill | +) is {_ill(0.2, 1):.2f}",
+    f"to {_ill(0.008, 2):.2f} to {_ill(0.008, 3):.3f}",
+    f"you end at {_ill(0.008, 1, 1):.4f}",
+    f"at {_ill(1e-4, 2):.3f}, and the third takes you to {_ill(1e-4, 3):.2f}",
 ]
 
 

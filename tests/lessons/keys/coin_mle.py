@@ -20,6 +20,7 @@ PROSE = [
     f"= {math.comb(10, 4)}$",
     f"once in {2**5} tries",
     f"the area is $1/{1 / (math.comb(10, 4) * special.beta(5, 7)):.0f}$",
+    f"About 1 time in {1 / (1 - stats.binom.pmf([3, 4, 5], 10, 0.4).sum()):.0f}.",
 ]
 
 

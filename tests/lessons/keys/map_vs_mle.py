@@ -20,6 +20,10 @@ BATTING = lk.datasets.batting()
 PROSE = [
     f"this group averages about {BATTING.hits.sum() / BATTING.at_bats.sum():.2f}",
     f"recorded {len(BATTING)} players' first {BATTING.at_bats.max()} attempts",
+    f"about {20 / 220 * 0.5:.2f} after 200 tosses, and {20 / 1020 * 0.5:.2f} after",
+    f"still has {998 / 10_998:.0%} of",
+    f"from {0.25 / 10} to {2.5 / 110**2:.4f}",
+    f"from 0 to {(50 / 110) ** 2:.2f}",
 ]
 
 

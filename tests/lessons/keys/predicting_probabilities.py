@@ -1,7 +1,9 @@
 import math
 from fractions import Fraction as F
 
+import numpy as np
 from scipy import special, stats
+from statsmodels.discrete.discrete_model import Logit
 
 import lecturekit as lk
 
@@ -17,8 +19,10 @@ ANSWERS = {
 }
 
 FLIGHTS = lk.datasets.o_rings()
+FIT = Logit(FLIGHTS.distress, np.c_[np.ones(23), stats.zscore(FLIGHTS.temperature)]).fit(disp=0)
 PROSE = [
     f"31 °F is {FLIGHTS.temperature.min() - 31} degrees colder",
+    "w₀ = −{:.1f} and w₁ = −{:.1f}, with log-likelihood −{:.2f}".format(*-FIT.params, -FIT.llf),
 ]
 
 

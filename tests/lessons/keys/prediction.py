@@ -16,6 +16,7 @@ ANSWERS = {
 PROSE = [
     f"0.6 = {F(5, 7) * F(1, 2) + F(2, 7) * F(3, 5)}$",
     f"that is ${F(6, 14)}$",
+    f"it is {stats.betabinom.pmf(8, 8, 6, 8) / (5 / 12) ** 8:.0f} times too small",
 ]
 
 

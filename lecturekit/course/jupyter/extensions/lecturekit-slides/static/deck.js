@@ -27,11 +27,11 @@ function turnFor({ key, shiftKey, target }) {
   if (key === 'PageUp') return -1;
   if (key === ' ') {
     // Space has no use in a slider's or a count's number box.
-    const typing = target.closest('.lk-answer, .lk-hands, textarea, .widget-checkbox, select') ||
+    const typing = target.closest('.lk-answer, .lk-hands, textarea, [type=checkbox], select') ||
       (target.closest('input') && !target.closest('.lk-slider, .lk-tosses'));
     return typing && !(target.matches('.lk-answer input') && !target.value) ? 0 : shiftKey ? -1 : 1;
   }
-  if (target.closest('input, textarea, select, [role=slider], [contenteditable=true]')) return 0;
+  if (target.closest('input, textarea, select, [role=slider], .lk-pad, [contenteditable=true]')) return 0;
   return { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1, Home: -1e6, End: 1e6 }[key] ?? 0;
 }
 
@@ -111,7 +111,7 @@ export class Deck {
       this.show(this.index + turn);
     } else if (event.key === 'Escape') {
       this.leave();
-    } else if (event.target.closest('.jupyter-widgets :is(input, textarea, select, [role=slider])')) {
+    } else if (event.target.closest('.lk, .jupyter-widgets :is(input, textarea, select, [role=slider])')) {
       return;
     }
     // JupyterLab's one-letter shortcuts would cut or delete cells unseen.

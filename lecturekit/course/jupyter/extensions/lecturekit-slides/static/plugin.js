@@ -1,6 +1,6 @@
 // The Present command, and opening straight into it for `lecturekit present`.
 import { Deck } from './deck.js';
-import { nameThings } from './names.js';
+import { nameStillsOf } from './stills.js';
 
 const watched = new WeakMap();
 
@@ -19,6 +19,7 @@ function cellsRun(panel) {
     session.statusChanged.connect((_, status) => status.endsWith('restarting') && ids.clear());
     listen();
     watched.set(panel, ids);
+    nameStillsOf(panel);
   }
   return watched.get(panel);
 }
@@ -49,14 +50,13 @@ export const plugin = {
   activate(app) {
     const current = () => (app.shell.currentWidget?.content?.activeCell ? app.shell.currentWidget : null);
     app.shell.currentChanged.connect(() => {
-      if (app.shell.currentWidget?.sessionContext) cellsRun(app.shell.currentWidget);
+      if (app.shell.currentWidget?.content?.notebookConfig) cellsRun(app.shell.currentWidget);
     });
     app.commands.addCommand('lecturekit:present', {
       label: 'Present',
       caption: 'Run this notebook and show it as slides',
       execute: () => current() && present(app, current()),
     });
-    nameThings(current);
 
     const path = JSON.parse(document.getElementById('jupyter-config-data').textContent).lecturekitPresent;
     if (path) {

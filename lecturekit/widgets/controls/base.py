@@ -1,0 +1,48 @@
+"""What every control has."""
+
+from typing import Any, ClassVar, TypeAlias
+
+import traitlets
+
+# JSON that stands for a value on the page, which files frames under it.
+Token: TypeAlias = Any
+
+
+class Control(traitlets.HasTraits):
+    """One argument of a lab's drawing function."""
+
+    value: Any = traitlets.Any()
+    kind: ClassVar[str] = ""  # which of the page's controls shows it, if any
+    label = ""
+    # A sentence under the control, and whether it is a refusal.
+    note, refused = "", False
+
+    def token(self) -> Token:
+        return self.token_for(self.value)
+
+    def token_for(self, value: Any) -> Token:
+        """Raises LookupError if the page cannot know this value before it is set."""
+        return value
+
+    def value_for(self, token: Token) -> Any:
+        return token
+
+    def likely_next(self) -> list[Token]:
+        """Where a hand on this control may take it, most likely first."""
+        return []
+
+    def describe(self) -> dict[str, Any]:
+        """What the page needs to build the control."""
+        return {"kind": self.kind, "label": self.label}
+
+    def view(self, value: Any) -> Any:
+        """What the control shows for a value, where the page cannot tell that from the token."""
+        return None
+
+    def act(self, verb: str, argument: Any) -> None:
+        """Do what the page asks. A ValueError is shown under the control."""
+        self.value = self.value_for(argument)
+
+    @traitlets.observe("value")
+    def _drop_note(self, _: Any) -> None:
+        self.note, self.refused = "", False

@@ -1,0 +1,84 @@
+"""The control that takes a room's coin tosses."""
+
+from collections import deque
+from dataclasses import replace
+from typing import Any
+
+from traitlets import Instance, observe
+
+from lecturekit.estimators.tosses import Tosses
+from lecturekit.text.numbers import read_count
+from lecturekit.text.tosses import read_tosses
+from lecturekit.widgets.controls.base import Control, Token
+
+_REPLACEMENTS_KEPT = 20
+_RECENT = 12
+
+
+class TossControl(Control):
+    """Heads, Tails and Undo buttons, two count boxes, and a place to paste.
+
+    A token is a number for some data, then the tosses added to it one by one, as in "3:HHT".
+    So the page knows the token that Heads will lead to.
+    """
+
+    kind, label, value = "tosses", "Tosses", Instance(Tosses, args=())
+
+    def __init__(self, tosses: Tosses, **options: Any) -> None:
+        # Undo drops the last toss, unless that would go back past a replacement of the data.
+        self._replacements: deque[tuple[Tosses, Tosses]] = deque(maxlen=_REPLACEMENTS_KEPT)
+        self._start, self._starts, self._added = tosses, 0, ""
+        super().__init__(value=tosses, **options)
+
+    @observe("value")
+    def _start_afresh_unless_added(self, _: Any) -> None:
+        if self.value != self.value_for(self.token()):
+            self._start, self._starts, self._added = self.value, self._starts + 1, ""
+
+    def token(self) -> Token:
+        return f"{self._starts}:{self._added}"
+
+    def token_for(self, value: Any) -> Token:
+        raise LookupError
+
+    def value_for(self, token: Token) -> Tosses:
+        return replace(self._start, sequence=self._start.sequence + token.partition(":")[2])
+
+    def likely_next(self) -> list[Token]:
+        return [self.token() + more for more in ("H", "T", "HH", "TT", "HT", "TH")]
+
+    def view(self, value: Tosses) -> dict[str, str]:
+        recent = value.sequence[-_RECENT:]
+        if not recent:
+            recent = "Order not known." if value else "No tosses yet."
+        elif len(recent) < len(value):
+            recent = f"…{recent}"
+        return {"heads": str(value.heads), "tails": str(value.tails), "recent": recent}
+
+    def act(self, verb: str, argument: Any) -> None:
+        if verb == "add":
+            self._added += Tosses(argument).sequence
+            self.value = self.value_for(self.token())
+        elif verb == "undo":
+            self._undo()
+        elif verb == "clear":
+            self._replace(Tosses())
+        elif verb == "paste":
+            sequence, source = read_tosses(argument)
+            self._replace(Tosses(sequence))
+            self.note = source
+        else:  # "heads" or "tails", typed as a count
+            totals = {"heads": self.value.heads, "tails": self.value.tails}
+            if (count := read_count(argument)) != totals[verb]:
+                self._replace(Tosses.from_counts(**{**totals, verb: count}))
+
+    def _undo(self) -> None:
+        if self._replacements and self._replacements[-1][1] == self.value:
+            self.value = self._replacements.pop()[0]
+        else:
+            self.value = replace(self.value, sequence=self.value.sequence[:-1])
+
+    def _replace(self, new: Tosses) -> None:
+        if new != self.value:
+            self._replacements.append((self.value, new))
+        self.value = new

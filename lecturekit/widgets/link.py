@@ -1,0 +1,191 @@
+"""The widget behind a lab or a toss box, and its conversation with the page.
+
+The page sends what the hand did, and what it rests on (its aim). The kernel answers with the
+settings, and then with frames: the current one if the page lacks it, and those that the aim
+may lead to. `static/session.js` is the other half.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from itertools import count
+from typing import Any
+
+import traitlets
+from anywidget import AnyWidget
+
+from lecturekit.widgets import page
+from lecturekit.widgets.frames import Frame, Reel, in_words
+from lecturekit.widgets.panel import PIN, Panel, Settings
+from lecturekit.widgets.studio import current_studio
+from lecturekit.widgets.touch import Grip
+
+# A slower frame, drawn on a guess, would hold up the one that is wanted.
+_SLOWEST_DRAWN_AHEAD = 0.5  # seconds
+_CONTINUOUS = ("set", "drag")
+
+
+class Link(AnyWidget):
+    _esm = page.module("lab.js")
+    _css = page.styles("lab.css")
+
+    design: Any = traitlets.Dict().tag(sync=True)
+    # Worked out whenever it is sent, so that a page that joins late gets the present one.
+    scene: Any = traitlets.Any().tag(sync=True, to_json=lambda _, link: link._scene())
+
+    def __init__(
+        self,
+        panel: Panel,
+        reel: Reel | None = None,
+        touch: Callable[..., Mapping[str, Any] | None] | None = None,
+        **design: Any,
+    ) -> None:
+        self._panel, self._reel, self._touch = panel, reel, touch
+        self._studio, self._versions = current_studio(), count(1)
+        self._heard: dict[str, int] = {}  # the last message from each page
+        self._problem = ""
+        self._grip: Grip | None = None
+        self._owes_current = False
+        self._plan: Iterator[Settings] = iter(())
+        super().__init__(design={**panel.describe(), **design})
+        self.on_msg(self._on_message)
+        panel.on_change = self.refresh
+
+    def refresh(self) -> None:
+        """Something other than this page has changed the lab: draw it afresh, and show it."""
+        self.forget()
+        if self._reel:
+            self._reel.redraw()
+        self._problem = ""
+        self.send_state("scene")
+
+    def forget(self) -> None:
+        self._plan = iter(())
+        if self._reel and self._reel.kept:
+            self._reel.kept.clear()
+            self.send({"forget": True})
+
+    def close(self) -> None:
+        self._reel, self._plan = None, iter(())
+        super().close()
+
+    def _state(self) -> dict[str, Any]:
+        settings = self._panel.settings()
+        return {
+            "version": next(self._versions),
+            "heard": self._heard,
+            "settings": settings,
+            "views": self._panel.views_at(settings),
+            "notes": self._panel.notes(),
+            "problem": self._problem,
+        }
+
+    def _scene(self) -> dict[str, Any]:
+        frame = self._for_page(self._reel.current()) if self._reel else None
+        return {"state": self._state(), "frame": frame}
+
+    def _for_page(self, frame: Frame) -> dict[str, Any]:
+        return {
+            "number": frame.number,
+            "settings": frame.settings,
+            "html": frame.html,
+            "readout": "" if frame.error else frame.readout,
+            "views": self._panel.views_at(frame.settings),
+        }
+
+    def _on_message(self, _widget: Any, message: dict[str, Any], _buffers: Any) -> None:
+        if self._studio:
+            self._studio.run(partial(self.hear, message))
+        else:
+            self.hear(message)
+
+    def hear(self, message: dict[str, Any]) -> None:
+        if message["page"] not in self._heard:
+            self.forget()  # a new page has none of the frames
+        self._heard[message["page"]] = message["number"]
+        guide = None
+        with self._panel.holding():
+            for action in message["actions"]:
+                guide = self._try(*action) or guide
+        reply = {"state": self._state(), "guide": guide}
+        if self._reel:
+            current = self._reel.current_if_drawn()
+            self._owes_current = current is None or current.number != message["frame"]
+            self._plan = self._likely_next(*message["aim"])
+            # More moves may be queued behind a slider's, so its frame waits for the last of them.
+            if self._owes_current and not any(a[0] in _CONTINUOUS for a in message["actions"]):
+                reply |= self._next_frame(self._reel)
+        self.send(reply)
+        if self._reel and self._studio:
+            self._studio.serve(self, after_a_frame="frame" in reply)
+
+    def _try(self, verb: str, name: str, argument: Any) -> dict[str, Any] | None:
+        """Carry out one action. A press returns the guide to the drag that may follow."""
+        self._problem = ""
+        try:
+            if name:
+                self._panel.act(name, verb, argument)
+            elif verb == "preset":
+                self._panel.set(self._panel.presets[argument])
+            elif verb == "reset":
+                self._panel.reset()
+            elif verb == "pin" and self._reel:
+                pin = self._panel.controls[PIN]
+                pin.value = None if pin.value else self._reel.current().curves
+            else:
+                return self._move_by_touch(verb, argument)
+        except Exception as error:  # in a preset or in `touch`; unseen, the lab would seem dead
+            self._problem = in_words(error)
+        return None
+
+    def _move_by_touch(self, verb: str, cell: list[int]) -> dict[str, Any] | None:
+        if verb == "press":
+            self._grip = self._grip_at(cell)
+        if not self._grip:
+            return None
+        self._panel.set(self._grip.values_at(cell))
+        return self._grip.guide() if verb == "press" else None
+
+    def _grip_at(self, cell: list[int]) -> Grip | None:
+        if self._reel and self._touch:
+            for placement in self._reel.current().placements:
+                if placement.holds(cell):
+                    return Grip(self._touch, self._panel, placement, cell)
+        return None
+
+    def _likely_next(self, kind: str = "", target: Any = None) -> Iterator[Settings]:
+        panel, now = self._panel, self._panel.settings()
+        if kind == "picture":
+            kind, target = "control", self._slider_under(target)
+        if kind == "control" and target:
+            yield from ({**now, target: token} for token in panel.controls[target].likely_next())
+        elif kind == "button":
+            names = sorted(panel.presets, key=lambda name: name != target)
+            choices = [panel.presets[name] for name in names]
+            choices.insert(len(choices) if target else 0, panel.start)
+            yield from (now | tokens for tokens in map(panel.tokens_for, choices) if tokens)
+
+    def _slider_under(self, cell: list[int]) -> str | None:
+        """The one slider that a drag from here would move."""
+        try:
+            grip = self._grip_at(cell)
+            moved = [name for stops in grip.guide().values() for name in stops] if grip else []
+        except Exception:  # the press will report it
+            return None
+        return moved[0] if len(moved) == 1 else None
+
+    def send_next_frame(self) -> bool:
+        message = self._next_frame(self._reel) if self._reel else {}
+        if message:
+            self.send(message)
+        return bool(message)
+
+    def _next_frame(self, reel: Reel) -> dict[str, Any]:
+        is_current, self._owes_current = self._owes_current, False
+        if is_current:
+            frame = reel.current()
+        else:
+            settings = next((each for each in self._plan if not reel.has(each)), None)
+            if settings is None or reel.last_seconds > _SLOWEST_DRAWN_AHEAD:
+                return {}
+            frame = reel.ahead(settings)
+        return {"frame": self._for_page(frame), "current": is_current, "dropped": reel.keep(frame)}

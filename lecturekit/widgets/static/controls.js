@@ -1,0 +1,142 @@
+// Each control is an element, and a function that brings it up to date.
+import { button, make, onEnter, textBox, write } from './dom.js';
+
+const PLAY = { whole: 5000, quickest: 50, slowest: 900 }; // ms
+
+/** A box that sends what is typed, and otherwise shows the value. A refused entry stays to be mended. */
+function valueBox(session, name, verb, attributes) {
+  let typed = false;
+  let asking = 0;
+  let refused = false;
+  const commit = async () => {
+    if (!typed) return;
+    typed = false;
+    asking++;
+    await session.act(verb, name, box.value);
+    asking--;
+    refused = session.state.notes[name]?.refused;
+    session.update();
+  };
+  const box = textBox({ ...attributes, oninput: () => (typed = true), onchange: commit, onkeydown: onEnter(commit) });
+  box.show = text => {
+    refused &&= session.state.notes[name]?.refused;
+    write(box, 'ariaInvalid', refused ? 'true' : null);
+    if (!typed && !asking && !refused) write(box, 'value', text);
+  };
+  return box;
+}
+
+function playButton(session, { name, last, label }, place) {
+  const calm = matchMedia('(prefers-reduced-motion: reduce)');
+  const pause = Math.min(Math.max(PLAY.whole / last, PLAY.quickest), PLAY.slowest);
+  let timer;
+  let reached;
+  const advance = () => {
+    reached = place() < last ? place() + 1 : 0;
+    session.set(name, reached);
+  };
+  const tick = () => {
+    if (place() !== reached || reached === last || play.disabled || !play.isConnected) toggle();
+    else if (session.exact) advance();
+  };
+  const toggle = () => {
+    if (timer) {
+      timer = clearInterval(timer);
+    } else {
+      if (!calm.matches) timer = setInterval(tick, pause);
+      advance();
+    }
+    play.show();
+  };
+  const play = button('', toggle, 'lk-quiet lk-play');
+  play.show = () => {
+    const idle = calm.matches ? 'Step' : 'Play';
+    write(play, 'textContent', timer ? 'Pause' : idle);
+    write(play, 'ariaLabel', `${play.textContent}: ${label}`);
+  };
+  return play;
+}
+
+function slider(session, spec) {
+  const { name, label, last, texts } = spec;
+  const place = () => session.settings[name].near ?? session.settings[name];
+  const box = valueBox(session, name, 'type', { 'aria-label': label });
+  const range = make('input', {
+    type: 'range', min: 0, max: last, 'aria-label': label,
+    oninput: () => session.set(name, range.valueAsNumber),
+    onpointerdown: () => (session.dragging = true),
+    onlostpointercapture: () => (session.dragging = false),
+    onpointerup: () => (session.dragging = false),
+  });
+  const play = spec.play && playButton(session, spec, place);
+  const element = make('div', { class: 'lk-slider' }, make('span', { 'aria-hidden': 'true' }, label), play, box, range);
+  return [element, () => {
+    const token = session.settings[name];
+    const text = token.text ?? texts[token] ?? session.views[name];
+    write(range, 'valueAsNumber', place());
+    write(range, 'ariaValueText', text);
+    box.show(text);
+    if (play) play.show();
+  }];
+}
+
+function menu(session, { name, label, options }) {
+  const onchange = () => session.set(name, select.selectedIndex);
+  const select = make('select', { onchange }, ...options.map(option => make('option', {}, option)));
+  return [make('label', { class: 'lk-menu' }, label, select), () => write(select, 'selectedIndex', session.settings[name])];
+}
+
+function checkbox(session, { name, label }) {
+  const box = make('input', { type: 'checkbox', onchange: () => session.set(name, box.checked) });
+  return [make('label', { class: 'lk-check' }, box, label), () => write(box, 'checked', session.settings[name])];
+}
+
+function redraw(session, { name, label }) {
+  return [button(label, () => session.set(name, session.settings[name] + 1), 'lk-redraw'), () => {}];
+}
+
+function points(session, { name, label }) {
+  const count = make('span');
+  const remove = button('Remove the last', () => session.set(name, session.settings[name].slice(0, -1)), 'lk-quiet');
+  return [make('div', { class: 'lk-menu' }, count, remove), () => write(count, 'textContent', `${label}: ${session.views[name]}`)];
+}
+
+function tosses(session, { name }) {
+  const add = side => () => session.act('add', name, side, session.isSure ? { [name]: session.settings[name] + side } : null);
+  const side = (label, letter, verb) => {
+    const box = valueBox(session, name, verb, { 'aria-label': label, inputmode: 'numeric' });
+    return [make('div', { class: 'lk-side' }, button(label, add(letter)), box), box];
+  };
+  const [heads, headsBox] = side('Heads', 'H', 'heads');
+  const [tails, tailsBox] = side('Tails', 'T', 'tails');
+  const recent = make('span', { class: 'lk-recent' });
+  const paste = make('textarea', { rows: 1, 'aria-label': 'Paste tosses', placeholder: 'Paste tosses' });
+  const use = async () => {
+    const text = paste.value;
+    if (!text.trim()) return;
+    await session.act('paste', name, text);
+    if (!session.state.notes[name]?.refused && paste.value === text) paste.value = '';
+  };
+  const quiet = (label, verb) => button(label, () => session.act(verb, name), 'lk-quiet');
+  const element = make('div', { class: 'lk-tosses', role: 'group', 'aria-label': 'Tosses' },
+    make('div', { class: 'lk-row' }, heads, tails),
+    make('div', { class: 'lk-row' }, recent, quiet('Undo', 'undo'), quiet('Clear', 'clear')),
+    make('div', { class: 'lk-row' }, paste, button('Use', use)));
+  return [element, () => {
+    const view = session.views[name];
+    headsBox.show(view.heads);
+    tailsBox.show(view.tails);
+    write(recent, 'textContent', view.recent);
+  }];
+}
+
+export function control(session, spec) {
+  const [element, show] = { slider, menu, checkbox, redraw, points, tosses }[spec.kind](session, spec);
+  const note = make('div', { class: 'lk-note', role: 'status' });
+  return [make('div', { class: 'lk-control' }, element, note), () => {
+    show();
+    const { text = '', refused = false } = session.state.notes[spec.name] ?? {};
+    write(note, 'textContent', text);
+    note.classList.toggle('lk-problem', refused);
+  }];
+}

@@ -1,0 +1,34 @@
+// What the lab, the card and the tally share.
+
+/** An element. Attributes that start with "on" are listeners, and `html` is Python's markup. */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith('on')) element.addEventListener(name.slice(2), value);
+    else if (name === 'html') element.innerHTML = value;
+    else if (value !== false) element.setAttribute(name, value);
+  }
+  element.append(...children.filter(Boolean));
+  return element;
+}
+
+export const button = (label, onclick, look = '') => make('button', { type: 'button', class: look, onclick }, label);
+
+export const textBox = attributes => make('input', { type: 'text', autocomplete: 'off', spellcheck: 'false', ...attributes });
+
+export const onEnter = action => event => event.key === 'Enter' && !event.shiftKey && action();
+
+/** Writing what is already there would still cost a layout, and repeat it to a screen reader. */
+export function write(element, property, value) {
+  if (element[property] !== value) element[property] = value;
+}
+
+/** MathJax must leave what a learner typed alone. */
+export const root = (name, ...children) =>
+  make('div', { class: `lk lk-${name} mathjax_ignore tex2jax_ignore`, onkeydown: keepKey }, ...children);
+
+/** Jupyter would take A to insert a cell and D D to delete one. It may save, run on, and leave. */
+export function keepKey(event) {
+  const saves = (event.ctrlKey || event.metaKey) && event.key === 's';
+  if (!saves && event.key !== 'Escape' && !(event.key === 'Enter' && event.shiftKey)) event.stopPropagation();
+}

@@ -1,0 +1,108 @@
+// A lab: its controls, its picture and its tasks. With no picture, a toss box alone.
+import { control } from './controls.js';
+import { button, keepKey, make, root, write } from './dom.js';
+import { kernelNotice } from './kernel.js';
+import { picture } from './picture.js';
+import { Session } from './session.js';
+
+const PIN = 'the pin';
+const TYPED_IN = '[type=text], textarea';
+
+/** While the pointer or the focus rests on an element, the kernel draws what it may lead to. */
+function aiming(session, element, aim) {
+  // Nobody can guess what will be typed, and guessing would keep the kernel from drawing it.
+  const aimHere = event => element.closest('.lk-gone') || session.aimAt(event.target.matches(TYPED_IN) ? [] : aim);
+  const moveOn = () => {
+    if (`${session.aim}` !== `${aim}`) return;
+    const focused = document.activeElement?.closest('.lk-aims');
+    if (focused && element.closest('.lk').contains(focused)) focused.aimHere({ target: document.activeElement });
+    else session.aimAt([]);
+  };
+  for (const type of ['pointerenter', 'focusin', 'keydown', 'pointerdown']) element.addEventListener(type, aimHere);
+  element.addEventListener('pointerleave', moveOn);
+  element.addEventListener('focusout', () => setTimeout(moveOn));
+  element.classList.add('lk-aims');
+  return Object.assign(element, { aimHere });
+}
+
+function presets(session, design) {
+  const chips = design.presets.map(([name, changes]) =>
+    aiming(session, button(name, () => session.act('preset', '', name, changes), 'lk-chip'), ['button', name]));
+  const holds = changes => Object.entries(changes).every(([name, token]) => JSON.stringify(token) === JSON.stringify(session.settings[name]));
+  return [make('div', { class: 'lk-presets', role: 'group', 'aria-label': 'Presets' }, ...chips), () => {
+    design.presets.forEach(([, changes], index) => {
+      write(chips[index], 'ariaCurrent', changes && holds(changes) ? 'true' : null);
+    });
+  }];
+}
+
+function tools(session, design) {
+  const reset = button('Reset', () => session.act('reset', '', null, design.start), 'lk-quiet');
+  const pin = button('Pin', () => session.act('pin'), 'lk-quiet');
+  pin.title = 'Keep a grey copy of the curves';
+  const problem = make('div', { class: 'lk-note lk-problem', role: 'status' });
+  const row = make('div', { class: 'lk-tools' }, aiming(session, reset, ['button', '']), design.pinnable && pin);
+  return [make('div', {}, problem, row), () => {
+    write(pin, 'textContent', session.settings[PIN] ? 'Unpin' : 'Pin');
+    write(problem, 'textContent', session.state.problem);
+  }];
+}
+
+/** A slide has room for one task at a time. */
+function tasks(list) {
+  const items = list.map(([task, answer]) => make('li', {}, make('span', { html: task }),
+    make('details', {}, make('summary', {}, 'Answer'), make('div', { html: answer }))));
+  let index = 0;
+  items[0].className = 'lk-now';
+  const next = button('Next task', () => {
+    items[index].className = '';
+    index = (index + 1) % items.length;
+    items[index].className = 'lk-now';
+  }, 'lk-quiet lk-next-task');
+  return make('div', { class: 'lk-tasks' }, make('div', { class: 'lk-heading' }, 'Try this', items.length > 1 && next), make('ol', {}, ...items));
+}
+
+function render(session, { model, el }) {
+  const design = model.get('design');
+  const controls = design.controls.map(spec => {
+    const [element, show] = control(session, spec);
+    return [aiming(session, element, ['control', spec.name]), show];
+  });
+  if (design.presets.length) controls.push(presets(session, design));
+  if (design.buttons) controls.push(tools(session, design));
+  const figure = design.shape && picture(session, design);
+  const side = make('div', { class: 'lk-controls' }, ...controls.map(([element]) => element));
+  const kind = figure && design.buttons ? 'lab' : 'plain';
+  const box = root(kind, make('div', { class: design.tasks?.length ? 'lk-parts lk-tasked' : 'lk-parts' }, controls.length && side, figure?.[0], design.tasks?.length && tasks(design.tasks)));
+  const ending = new AbortController();
+  const notice = controls.length ? kernelNotice(model, box, ending.signal) : undefined;
+  const show = () => {
+    for (const [, showPart] of figure ? [figure, ...controls] : controls) showPart();
+    notice?.waiting(session.unanswered.length > 0);
+  };
+  // A cell that is run next must find the values that the controls show.
+  box.addEventListener('focusout', () => session.flush());
+  box.addEventListener('keydown', event => event.key === 'Enter' && session.flush());
+  session.listeners.add(show);
+  show();
+  el.classList.add('lk-view');
+  el.append(box);
+  // Any stock widgets stand beside this view, and their keys must stay in the lab too.
+  const placed = new ResizeObserver(() => el.closest('.lk-holder')?.addEventListener('keydown', keepKey));
+  placed.observe(el);
+  return () => {
+    session.listeners.delete(show);
+    placed.disconnect();
+    ending.abort();
+  };
+}
+
+export default () => {
+  let session;
+  return {
+    initialize({ model }) {
+      session = new Session(model);
+    },
+    render: context => render(session, context),
+  };
+};
