@@ -14,7 +14,7 @@ from lecturekit.questions.question import Question
 from lecturekit.text.markup import typeset
 from lecturekit.widgets import page
 from lecturekit.widgets.still import blank_figure
-from lecturekit.widgets.studio import current_studio
+from lecturekit.widgets.studio import current_studio, on_main_thread
 from lecturekit.widgets.svg import SvgPainter
 
 _HANDS_SIZE = (7.2, 1.8)
@@ -32,7 +32,7 @@ class Card(AnyWidget):
 
     def __init__(self, question: Question) -> None:
         self.question, self._progress = question, current_progress()
-        self._studio = current_studio()
+        current_studio()  # made now, while this is sure to be the main thread
         self._first_guess = ""
         self._hints_shown = 0
         design = {
@@ -52,8 +52,7 @@ class Card(AnyWidget):
         page.close_tree(self)
 
     def _on_message(self, _widget: Any, message: list[str], _buffers: Any) -> None:
-        run = self._studio.run if self._studio else lambda task: task()
-        run(lambda: self.hear(*message))
+        on_main_thread(lambda: self.hear(*message))
 
     def hear(self, verb: str, text: str = "") -> None:
         asked = {

@@ -154,7 +154,7 @@ class Lab(widgets.Box):
         # IPython's Out keeps the lab itself, so let go of all that it holds.
         self.children: tuple[Any, ...] = ()
         self.controls, self._reel = {}, None
-        del self._link, self._no_caption
+        del self._link, self._panel, self._no_caption
 
     def _open_reel(self) -> Reel:
         if self._reel is None:

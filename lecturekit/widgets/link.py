@@ -16,7 +16,7 @@ from anywidget import AnyWidget
 from lecturekit.widgets import page
 from lecturekit.widgets.frames import Frame, Reel, in_words
 from lecturekit.widgets.panel import PIN, Panel, Settings
-from lecturekit.widgets.studio import current_studio
+from lecturekit.widgets.studio import current_studio, on_main_thread
 from lecturekit.widgets.touch import Grip
 
 # A slower frame, drawn on a guess, would hold up the one that is wanted.
@@ -48,7 +48,7 @@ class Link(AnyWidget):
         self._plan: Iterator[Settings] = iter(())
         super().__init__(design={**panel.describe(), **design})
         self.on_msg(self._on_message)
-        panel.on_change = self.refresh
+        panel.on_change = partial(on_main_thread, self.refresh)
 
     def refresh(self) -> None:
         """Something other than this page has changed the lab: draw it afresh, and show it."""
@@ -93,10 +93,7 @@ class Link(AnyWidget):
         }
 
     def _on_message(self, _widget: Any, message: dict[str, Any], _buffers: Any) -> None:
-        if self._studio:
-            self._studio.run(partial(self.hear, message))
-        else:
-            self.hear(message)
+        on_main_thread(partial(self.hear, message))
 
     def hear(self, message: dict[str, Any]) -> None:
         if message["page"] not in self._heard:

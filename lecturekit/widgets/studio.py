@@ -28,17 +28,9 @@ class Studio:
     """One for each kernel. The lab that was touched last is served first."""
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
-        self._loop = loop
+        self.loop = loop
         self._labs: list[Sitter] = []
         self._timer: asyncio.TimerHandle | None = None
-
-    def run(self, task: Callable[[], None]) -> None:
-        """Run a task on the cells' own thread. Some hosts deliver widgets' messages on another,
-        and matplotlib is not thread-safe."""
-        if threading.current_thread() is threading.main_thread():
-            task()
-        else:
-            self._loop.call_soon_threadsafe(task)
 
     def serve(self, lab: Sitter, after_a_frame: bool) -> None:
         self._labs = [lab, *(other for other in self._labs if other is not lab)]
@@ -55,7 +47,7 @@ class Studio:
         # Each message puts the next frame off, so a backlog of them is read before it is drawn.
         if self._timer:
             self._timer.cancel()
-        self._timer = self._loop.call_later(delay, self._draw_one)
+        self._timer = self.loop.call_later(delay, self._draw_one)
 
     def _draw_one(self) -> None:
         # What these frames print would land under whichever cell ran last.
@@ -75,6 +67,15 @@ def current_studio() -> Studio | None:
             shell.meta["lecturekit_studio"] = studio = Studio(asyncio.get_running_loop())
             shell.events.register("post_run_cell", studio.forget_all)
     return shell.meta.get("lecturekit_studio")
+
+
+def on_main_thread(task: Callable[[], None]) -> None:
+    """Some hosts deliver widgets' messages beside a running cell, and matplotlib is not
+    thread-safe. There the task waits its turn."""
+    if threading.current_thread() is not threading.main_thread() and (studio := current_studio()):
+        studio.loop.call_soon_threadsafe(task)
+    else:
+        task()
 
 
 @contextmanager

@@ -215,7 +215,9 @@ def test_after_a_restart_it_says_so_and_run_all_is_the_way_out(page, server):
 def test_a_narrow_window_cuts_nothing_off(page, server):
     page.set_viewport_size({"width": 400, "height": 800})
     notebook(page, server, "lk.labs.forecasts()", "lk.exercise('ml-or-map')", "lk.tally(4)")
+    jupyter.command(page, "application:toggle-left-area")
     expect(page.locator(".lk")).to_have_count(3)
+    page.wait_for_function("document.querySelector('.lk').clientWidth > 200")
     too_wide = "boxes => boxes.filter(box => box.scrollWidth > box.clientWidth + 1).length"
     assert page.locator(".lk, .jp-OutputArea-output").evaluate_all(too_wide) == 0
     jupyter.stop_kernel(page)

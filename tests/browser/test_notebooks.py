@@ -44,7 +44,8 @@ def test_pasted_tosses_reach_the_next_lab_and_the_saved_notebook_reopens(page, s
     jupyter.stop_kernel(page)
 
 
-def test_dragging_while_cells_run_corrupts_nothing(page, server):
+@pytest.mark.parametrize("subshells", ["disabled", "perCommTarget"])
+def test_dragging_while_cells_run_corrupts_nothing(page, server, subshells):
     busy = """
 def still():
     return lk.labs.posterior()._repr_mimebundle_()[0]["image/png"]
@@ -52,6 +53,9 @@ print("same:", len({still() for _ in range(12)}) == 1)"""
     sources = "import lecturekit as lk", "lk.labs.prevalence()", busy
     jupyter.write_notebook(server.home / "lessons/busy.ipynb", *sources)
     jupyter.open_notebook(page, server, "busy.ipynb")
+    # JupyterLab 4.4 to 4.6 deliver widgets' messages on a second thread by default.
+    kernel = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
+    page.evaluate(f"mode => {{ {kernel}.commsOverSubshells = mode }}", subshells)
     page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
     handle = page.get_by_role("slider").nth(1)
     for key in ["ArrowLeft"] * 20 + ["Home"]:

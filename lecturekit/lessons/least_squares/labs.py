@@ -85,7 +85,7 @@ def outlier(x: ArrayLike, y: ArrayLike, x_label: str = "", y_label: str = "") ->
     x, y = varied(x, y)
     order = np.argsort(x, kind="stable")
     x, y = x[order], y[order]
-    move = _around("Move it by", 0, 2 * np.ptp(y))
+    move = _around("Move the point by", 0, 2 * np.ptp(y))
     in_view = [y.min(), y.max(), y[-1] + move.low, y[-1] + move.high]
 
     def with_one_moved(point: int, shift: float) -> Floats:
@@ -123,7 +123,7 @@ def outlier(x: ArrayLike, y: ArrayLike, x_label: str = "", y_label: str = "") ->
         held = nearest(pointer.start_x, pointer.start_y, point, shift)
         return {"point": held + 1, "shift": pointer.y - y[held]}
 
-    controls = {"shift": move, "point": Slider("Point, from the left", 1, len(x), len(x))}
+    controls = {"shift": move, "point": Slider("Which point", 1, len(x), len(x))}
     presets = {"Far below": {"shift": move.low}, "Far above": {"shift": move.high}}
     return Lab(draw, controls, presets, touch=touch, tasks=tasks.OUTLIER)
 

@@ -24,11 +24,18 @@ export function write(element, property, value) {
 }
 
 /** MathJax must leave what a learner typed alone. */
-export const root = (name, ...children) =>
-  make('div', { class: `lk lk-${name} mathjax_ignore tex2jax_ignore`, onkeydown: keepKey }, ...children);
+export const root = (name, ...children) => make('div', { class: `lk lk-${name} mathjax_ignore tex2jax_ignore` }, ...children);
 
-/** Jupyter would take A to insert a cell and D D to delete one. It may save, run on, and leave. */
-export function keepKey(event) {
-  const saves = (event.ctrlKey || event.metaKey) && event.key === 's';
-  if (!saves && event.key !== 'Escape' && !(event.key === 'Enter' && event.shiftKey)) event.stopPropagation();
+/**
+ * Jupyter would take A to insert a cell, and D D to delete one. It may still save, run on, and leave.
+ * Notebook 7 hears a key before its target does, and heeds this mark only on the target itself.
+ */
+function keepKey({ target, key, ctrlKey, metaKey, shiftKey }) {
+  if (!target.closest?.('.lk, .lk-holder')) return;
+  const jupyters = ((ctrlKey || metaKey) && key === 's') || key === 'Escape' || (key === 'Enter' && shiftKey);
+  target.toggleAttribute('data-lm-suppress-shortcuts', !jupyters);
 }
+
+// Each widget loads its own copy of this module, and one listener serves them all.
+window.lecturekitKeepsKeys ??= keepKey;
+window.addEventListener('keydown', window.lecturekitKeepsKeys, true);

@@ -6,14 +6,14 @@ const GONE = 'The kernel has stopped or restarted, so this no longer answers: ch
 const SLOW = 'Waiting for the kernel. If no cell is running, choose Run ▸ Run All Cells.';
 
 /** A notice for `box`. Call `waiting(true)` after asking something, and `waiting(false)` on the answer. */
-export function kernelNotice(model, box, signal) {
+export function kernelNotice(model, box, signal, onGone) {
   const notice = make('div', { class: 'lk-notice', role: 'status' });
   let timer;
   let gone = false;
   const stop = () => {
     gone = true;
     write(notice, 'textContent', GONE);
-    box.classList.add('lk-gone');
+    onGone?.();
     for (const control of box.querySelectorAll('button, input, select, textarea')) control.disabled = true;
   };
   // Only JupyterLab and Notebook show us their kernel. Elsewhere the wait has to tell.
@@ -27,7 +27,6 @@ export function kernelNotice(model, box, signal) {
   });
   box.prepend(notice);
   return {
-    isGone: () => gone,
     waiting(isWaiting) {
       if (gone) return;
       if (isWaiting) {

@@ -1,6 +1,6 @@
 // A lab: its controls, its picture and its tasks. With no picture, a toss box alone.
 import { control } from './controls.js';
-import { button, keepKey, make, root, write } from './dom.js';
+import { button, make, root, write } from './dom.js';
 import { kernelNotice } from './kernel.js';
 import { picture } from './picture.js';
 import { Session } from './session.js';
@@ -11,7 +11,7 @@ const TYPED_IN = '[type=text], textarea';
 /** While the pointer or the focus rests on an element, the kernel draws what it may lead to. */
 function aiming(session, element, aim) {
   // Nobody can guess what will be typed, and guessing would keep the kernel from drawing it.
-  const aimHere = event => element.closest('.lk-gone') || session.aimAt(event.target.matches(TYPED_IN) ? [] : aim);
+  const aimHere = event => session.aimAt(event.target.matches(TYPED_IN) ? [] : aim);
   const moveOn = () => {
     if (`${session.aim}` !== `${aim}`) return;
     const focused = document.activeElement?.closest('.lk-aims');
@@ -29,7 +29,7 @@ function presets(session, design) {
   const chips = design.presets.map(([name, changes]) =>
     aiming(session, button(name, () => session.act('preset', '', name, changes), 'lk-chip'), ['button', name]));
   const holds = changes => Object.entries(changes).every(([name, token]) => JSON.stringify(token) === JSON.stringify(session.settings[name]));
-  return [make('div', { class: 'lk-presets', role: 'group', 'aria-label': 'Presets' }, ...chips), () => {
+  return [make('div', { class: chips.length === 4 ? 'lk-presets lk-two-by-two' : 'lk-presets', role: 'group', 'aria-label': 'Presets' }, ...chips), () => {
     design.presets.forEach(([, changes], index) => {
       write(chips[index], 'ariaCurrent', changes && holds(changes) ? 'true' : null);
     });
@@ -71,11 +71,12 @@ function render(session, { model, el }) {
   if (design.presets.length) controls.push(presets(session, design));
   if (design.buttons) controls.push(tools(session, design));
   const figure = design.shape && picture(session, design);
-  const side = make('div', { class: 'lk-controls' }, ...controls.map(([element]) => element));
+  const side = make('div', { class: 'lk-controls' }, ...controls.map(([element]) => element),
+    design.invitation && make('div', { class: 'lk-invitation' }, design.invitation));
   const kind = figure && design.buttons ? 'lab' : 'plain';
   const box = root(kind, make('div', { class: design.tasks?.length ? 'lk-parts lk-tasked' : 'lk-parts' }, controls.length && side, figure?.[0], design.tasks?.length && tasks(design.tasks)));
   const ending = new AbortController();
-  const notice = controls.length ? kernelNotice(model, box, ending.signal) : undefined;
+  const notice = controls.length ? kernelNotice(model, box, ending.signal, () => session.end()) : undefined;
   const show = () => {
     for (const [, showPart] of figure ? [figure, ...controls] : controls) showPart();
     notice?.waiting(session.unanswered.length > 0);
@@ -87,12 +88,8 @@ function render(session, { model, el }) {
   show();
   el.classList.add('lk-view');
   el.append(box);
-  // Any stock widgets stand beside this view, and their keys must stay in the lab too.
-  const placed = new ResizeObserver(() => el.closest('.lk-holder')?.addEventListener('keydown', keepKey));
-  placed.observe(el);
   return () => {
     session.listeners.delete(show);
-    placed.disconnect();
     ending.abort();
   };
 }

@@ -11,7 +11,7 @@ export function picture(session, design) {
   const readout = make('div', { class: 'lk-readout', role: design.buttons && 'status' });
   if (invitation) makeTouchable(session, stage, design);
   const element = make('div', { class: 'lk-figure' }, stage, readout,
-    make('div', { class: 'lk-about' }, description, invitation && make('strong', {}, ` ${invitation}`)));
+    make('div', { class: 'lk-about' }, description));
   let shown;
   return [element, () => {
     write(stage, 'ariaBusy', session.exact ? null : 'true');
@@ -64,7 +64,7 @@ function makeTouchable(session, stage, { grid, invitation }) {
     session.act('drag', '', cell, changes.length ? Object.fromEntries(changes) : null);
   };
   stage.onpointerdown = event => {
-    if (event.button || stage.closest('.lk-gone')) return;
+    if (event.button) return;
     stage.setPointerCapture(event.pointerId);
     session.dragging = true;
     press(cellOf(event));
@@ -74,7 +74,7 @@ function makeTouchable(session, stage, { grid, invitation }) {
     if (session.dragging && drag) return follow(cell);
     // The margins hold no axes, and so nothing to draw ahead.
     const wellInside = cell.every((place, axis) => place > 0.15 * grid[axis] && place < 0.85 * grid[axis]);
-    if (!aimed && wellInside && !stage.closest('.lk-gone')) {
+    if (!aimed && wellInside) {
       aimed = true;
       session.aimAt(['picture', cell]);
     }

@@ -45,6 +45,7 @@ export class Session {
 
   /** Ask the kernel to do something. `changes` are the settings that it will lead to, if known. */
   act(verb, name = '', argument = null, changes = null) {
+    if (this.ended) return Promise.resolve();
     const last = this.outbox.at(-1);
     if ((verb === 'set' || verb === 'drag') && last?.[0] === verb && last[1] === name) this.outbox.pop();
     this.outbox.push([verb, name, argument]);
@@ -65,7 +66,7 @@ export class Session {
   }
 
   aimAt(aim) {
-    if (`${aim}` === `${this.aim}`) return;
+    if (this.ended || `${aim}` === `${this.aim}`) return;
     this.aim = aim;
     this.sendSoon(0);
   }
@@ -85,6 +86,11 @@ export class Session {
     this.sentAt = performance.now();
     const frame = this.exact?.number ?? null;
     this.model.send({ page: this.name, number: ++this.sent, actions: this.outbox.splice(0), aim: this.aim, frame });
+  }
+
+  end() {
+    this.ended = true;
+    this.timer = clearTimeout(this.timer);
   }
 
   flush() {

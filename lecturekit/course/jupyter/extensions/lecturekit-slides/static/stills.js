@@ -4,7 +4,7 @@ function nameStills({ outputArea }) {
   outputArea?.widgets.forEach((output, index) => {
     const image = output.node.querySelector('.jp-RenderedImage img');
     const alt = outputArea.model.get(index).metadata['image/png']?.alt;
-    if (image && alt) image.alt = alt;
+    if (image && alt) Object.assign(image, { alt, className: 'lk-still' });
   });
 }
 
