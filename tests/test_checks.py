@@ -146,3 +146,18 @@ def test_a_table_of_a_data_frame():
     for columns in ({"a": {1: 2}}, {"a": [1], "b": [1, 2]}, {"a": frame.ok, "b": frame.ok[::-1]}):
         with pytest.raises(REFUSAL, match=r"columns\['a'\]"):
             lk.Table(columns)
+
+
+def test_labels_that_would_be_lost_are_shown_or_refused():
+    assert repr(lk.Table(pd.Series([6, 6, 2]).value_counts())).split() == [
+        "count",
+        "6",
+        "2",
+        "2",
+        "1",
+    ]
+    assert repr(lk.Table({"x": [2019.25, 2020.0]})).split() == ["x", "2019.25", "2020"]
+    with pytest.raises(TypeError, match="instance"):
+        lk.Rule(("large",)).matches({"size": "large"})
+    with pytest.raises(ValueError, match="lacks"):
+        lk.fit_logistic(pd.Series(X, name="age"), LABELS).predict(pd.DataFrame({"dose": X}))

@@ -38,6 +38,8 @@ class Rule:
     pattern: tuple[str, ...] | None
 
     def matches(self, instance: Sequence[str]) -> bool:
+        if hasattr(instance, "keys"):  # a rule knows its attributes only by their order
+            raise TypeError(f"instance must be values in the rule's order, not {brief(instance)}.")
         return self.pattern is not None and all(
             wanted in (ANY, value) for wanted, value in zip(self.pattern, instance, strict=True)
         )

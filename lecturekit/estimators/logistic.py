@@ -20,7 +20,7 @@ class LogisticFit:
     weights: Floats
     centre: Floats
     spread: Floats
-    names: tuple[Any, ...] = ()  # of the features, if they came from a DataFrame
+    names: tuple[Any, ...] = ()  # of the features, if they came from pandas
 
     @property
     def coefficients(self) -> Floats:
@@ -64,7 +64,7 @@ def fit_logistic(x: ArrayLike, y: ArrayLike, *, prior_sd: float | None = None) -
     >>> fit.predict([0, 1]).round(6)
     array([0.25, 0.75])
     """
-    names = tuple(getattr(x, "columns", ()))
+    names = _names_of(x)
     x, y = labelled(x, y)
     if prior_sd is None and (reason := why_no_mle(x, y)):
         raise NoEstimate(f"{reason} Give prior_sd=... for the MAP fit, which always exists.")
@@ -103,7 +103,7 @@ def fit_generative(x: ArrayLike, y: ArrayLike) -> LogisticFit:
     >>> round(fit_generative([0, 2, 4, 6], [0, 0, 1, 1]).predict(3), 6)
     0.5
     """
-    names = tuple(getattr(x, "columns", ()))
+    names = _names_of(x)
     x, y = one_feature(x, y)
     if y.min() == y.max():
         raise NoEstimate("Only one class appears, so there is nothing to fit the other's bell to.")
@@ -175,6 +175,12 @@ def _weights_for(x: Floats, name: str, weights: Floats) -> Floats:
             f"{name} must be the intercept and {x.shape[1]} more, not of shape {weights.shape}."
         )
     return weights
+
+
+def _names_of(x: Any) -> tuple[Any, ...]:
+    if not checks.is_pandas(x):
+        return ()
+    return tuple(x.columns) if x.ndim == 2 else tuple(filter(None, [x.name]))
 
 
 def _with_ones(x: Floats) -> Floats:

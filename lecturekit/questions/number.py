@@ -54,6 +54,8 @@ class NumberQuestion(Question):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if not callable(self.right):
+            raise TypeError(f"right must be a function, such as lambda: {self.right!r}.")
         try:
             answer = self.answer
         except ArithmeticError as error:
@@ -125,9 +127,11 @@ class NumberQuestion(Question):
         truth = self.answer
         if _equals(typed.value, truth) or (truth == 0 and _is_computed_zero(typed)):
             return self._praise()
+        may_be_rounded = not _equals(round(truth), truth)
+        if self.prediction and may_be_rounded and _rounds_to(typed, truth):
+            return self._praise()
         if replies := self._mistakes(typed, lambda typed, value: _equals(typed.value, value)):
             return self._diagnosis(replies)
-        may_be_rounded = not _equals(round(truth), truth)
         for fits in (_rounds_to, self._is_near):
             replies = self._mistakes(typed, fits)
             if may_be_rounded and fits(typed, truth):
@@ -141,6 +145,8 @@ class NumberQuestion(Question):
     def _is_near(self, typed: TypedNumber, value: float) -> bool:
         """Allow for rounding on the way, and for three or more digits that were cut off."""
         room = min(abs(value), abs(1 - value)) if self.probability else abs(value)
+        if typed.last_digit == 1:  # 2016 is no rounding of the year 2019.4
+            room = min(room, 1 / _ROUNDED_ON_THE_WAY)
         has_three_digits = abs(typed.value) >= 99.5 * typed.last_digit
         return (has_three_digits and _is_cut_off(typed, value)) or (
             abs(typed.value - value) <= _ROUNDED_ON_THE_WAY * room
@@ -166,7 +172,7 @@ class NumberQuestion(Question):
         is_close = error <= _CLOSE * abs(self.answer)
         is_rough = may_be_rounded and is_close and error <= typed.last_digit / 2
         if self.prediction:
-            if is_rough:
+            if is_rough or (is_close and self.probability):
                 return Feedback("too rough", "That is a close guess. Reveal the answer to compare.")
             helps = "Try a hint, or reveal." if self.hints else "Now reveal the answer."
             return Feedback("wrong", f"That is not it, but a guess is all that this needs. {helps}")

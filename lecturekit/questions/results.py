@@ -22,7 +22,8 @@ def plain(value: Any) -> Any:
     if isinstance(value, np.ndarray | np.generic):
         return plain(value.tolist())
     if checks.is_pandas(value):
-        return plain(value.to_numpy())
+        is_labelled = value.ndim == 2 or list(value.index) != [*range(len(value))]
+        return plain(value.to_dict() if is_labelled else value.to_numpy())
     if isinstance(value, Mapping):
         return {key: plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple | range):

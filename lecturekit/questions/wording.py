@@ -20,24 +20,38 @@ def fill(template: str, values: Mapping[str, Any]) -> str:
 
     >>> print(fill(r"{p:.0%} is $\frac{k}{n}$.", {"p": 0.375, "k": 3, "n": 8}))
     37.5% is $\frac{3}{8}$.
+    >>> print(fill("{b}² and ${b}^2 + 2{n}$", {"b": -3, "n": 10}))
+    (−3)² and ${(-3)}^2 + 2 \cdot {10}$
     """
 
     def in_words(match: re.Match[str]) -> str:
         command, name, spec = match.groups("")
-        return command + _written(values[name], spec) if name in values else match[0]
+        return (
+            command + _as_a_base(_written(values[name], spec), match)
+            if name in values
+            else match[0]
+        )
 
     def in_maths(match: re.Match[str]) -> str:
         command, name, spec = match.groups("")
         if command or name not in values:
             return match[0]
-        text = _written(values[name], spec).replace("−", "-").replace("%", r"\%")
+        text = _as_a_base(_written(values[name], spec), match)
+        text = text.replace("−", "-").replace("%", r"\%")
         text = re.sub(r"(?<=\d)e\+?(-?)0*(\d+)", r" \\times 10^{\1\2}", text)
-        return "{" + re.sub(r",(?=\d)", "{,}", text) + "}"
+        times = r" \cdot " if re.search(r"(?<![\^_])\d ?$", match.string[: match.start()]) else ""
+        return times + "{" + re.sub(r",(?=\d)", "{,}", text) + "}"
 
     pieces = MATHS.split(template)
     pieces[0::2] = [_PLACEHOLDER.sub(in_words, piece) for piece in pieces[0::2]]
     pieces[1::2] = [_PLACEHOLDER.sub(in_maths, piece) for piece in pieces[1::2]]
     return "".join(pieces)
+
+
+def _as_a_base(text: str, match: re.Match[str]) -> str:
+    """Bracket a negative number that is raised to a power."""
+    is_raised = match.string[match.end() :].startswith(("^", "²", "³"))
+    return f"({text})" if is_raised and text.startswith("−") else text
 
 
 def _written(value: Any, spec: str) -> str:

@@ -22,7 +22,7 @@ _H, _T, _YES, _NO = "h(eads?)?", "t(ails?)?", "(1|yes|true)", "(0|no|false)"
 _OR, _IS = r" ?(/|or|and) ?", r" ?(=|:|for|if|is|means) ?"
 # "Heads or tails", "1/0", "1 = heads" and the like, which agree with how we read.
 _USUAL_KEY = re.compile(
-    rf"\b({_H}{_OR}{_T}|{_YES}{_OR}{_NO}|{_NO}{_OR}{_YES}|y/n"
+    rf"\b({_H}{_OR}{_T}|{_T}{_OR}{_H}|{_YES}{_OR}{_NO}|{_NO}{_OR}{_YES}|y/n"
     rf"|({_H}|{_YES}){_IS}({_H}|{_YES})|({_T}|{_NO}){_IS}({_T}|{_NO}))\b"
 )
 
@@ -48,12 +48,23 @@ def is_about_tosses(heading: str) -> bool:
     return bool(_ABOUT_TOSSES.search(heading.lower()) or _USUAL_KEY.search(heading.lower()))
 
 
+def names_a_result(heading: str) -> bool:
+    """More than `is_about_tosses`: a column headed "Coin" may only say which coin."""
+    return bool(re.search(rf"head|tail|result|outcome|\b{_H}{_OR}{_T}\b", heading.lower()))
+
+
 def may_count_tails(heading: str) -> bool:
     """Whether a 1 or a yes under this heading could stand for tails."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", heading)  # as in isTails and is_tails
-    words = set(re.findall(r"[a-z]+|\d+", without_key(spaced)))
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", heading).lower()  # as in isTails and is_tails
+    heads_first, tails_first, zero_first = (
+        re.search(rf"\b{first}{_OR}{second}\b", spaced)
+        for first, second in ((_H, _T), (_T, _H), (_NO, _YES))
+    )
+    rest = without_key(spaced)
+    words = set(re.findall(r"[a-z]+|\d+", rest))
     denies_heads = words & {"h", "head", "heads"} and words & {"0", "not", "false"}
-    return bool(words & {"t", "tail", "tails"} or denies_heads)
+    names_tails = "t" in words or re.search(r"(?<!de)(?<!re)tail", rest)
+    return bool(names_tails or denies_heads or tails_first or (heads_first and zero_first))
 
 
 def could_be_heading(text: str, alphabet: str) -> bool:

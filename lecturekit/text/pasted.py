@@ -15,6 +15,7 @@ _PUNCTUATION = ",;{}[]()\"'“”‘’"
 _BETWEEN_ENTRIES = str.maketrans(dict.fromkeys(_PUNCTUATION, " "))
 _ANY_ENTRY = re.compile(rf"[^\s{re.escape(_PUNCTUATION)}]")
 _R_POSITION = re.compile(r"^ *\[\d+\] +(?=[^\s,])", re.MULTILINE)
+_PRINTED_FOOTER = re.compile(r"^(Levels: |(Name: .*, )?dtype: ).*\s*\Z", re.MULTILINE)  # R, pandas
 # 1.0 and 1,00, as NumPy and spreadsheets write a 1. But 1,0 is two entries.
 _NEEDLESS_DECIMALS = re.compile(r"(?<=[01])(?<![\w.][01])\.0{0,2}(?![\w.])")
 _NEEDLESS_COMMA_DECIMALS = re.compile(r'(?<![^\s;"])([01]),00(?![^\s;"])')
@@ -38,6 +39,7 @@ def entries(text: str) -> list[str]:
 def split_rows(text: str) -> tuple[list[Row], bool]:
     """The rows that hold anything, and whether they have a delimiter other than spaces."""
     text = _R_POSITION.sub("", unicodedata.normalize("NFKC", text).translate(_INVISIBLE))
+    text = _PRINTED_FOOTER.sub("", text)
     text = _NEEDLESS_COMMA_DECIMALS.sub(r"\1", _NEEDLESS_DECIMALS.sub("", text))
     lines = text.splitlines()
     delimiter = _delimiter(lines)

@@ -72,7 +72,7 @@ def _named_columns(columns: Any) -> list[tuple[Any, list[Any]]]:
     if checks.is_pandas(columns):
         table = columns.to_frame() if columns.ndim == 1 else columns
         named = [(name, list(values)) for name, values in table.items()]
-        numbers_the_rows = table.index.name is None and table.index.dtype.kind == "i"
+        numbers_the_rows = table.index.name is None and list(table.index) == [*range(len(table))]
         return named if numbers_the_rows else [(table.index.name or "", list(table.index)), *named]
     if not isinstance(columns, Mapping) or not columns:
         raise TypeError(f"columns must map each heading to a column, not {brief(columns)}.")
@@ -87,12 +87,12 @@ def _named_columns(columns: Any) -> list[tuple[Any, list[Any]]]:
 
 def _written(column: list[Any], digits: int) -> list[str]:
     numbers = [cell for cell in column if _is_number(cell)]
-    years = all(1500 < cell < 2200 and cell % 1 == 0 for cell in numbers)
+    years = all(1500 < cell < 2200 for cell in numbers)
 
     def write(cell: Any) -> str:
         if not _is_number(cell):
             return str(cell).removesuffix(" 00:00:00")
-        return f"{float(cell):.0f}" if years else number(cell, digits)
+        return f"{float(cell):.{max(digits, 6)}g}" if years else number(cell, digits)
 
     return list(map(write, column))
 

@@ -42,7 +42,7 @@ def read_tosses(text: str) -> Reading:
         return Reading("", "")
     start = first_data_row(rows, delimited)
     headings, body = rows[:start], rows[start:]
-    names = column_names(headings, body) if delimited else []
+    names = column_names(headings, body, delimited)
     place = toss_column(body, names, delimited)
     if place is None:
         title = " ".join(row.text for row in headings)
@@ -50,11 +50,11 @@ def read_tosses(text: str) -> Reading:
     else:
         body = [_cell(row, place) for row in body]
         if names:  # the other columns' names say nothing about this one
-            headings[-1] = _cell(headings[-1], place)
+            headings[-1] = Row(headings[-1].line, [names[place]])
         note = f"Read {column_in_words(place, names)}."
     alphabet, sequence = _read_all(body)
     for heading in headings:
-        _require_plain_heading(heading, alphabet)
+        _require_plain_heading(heading, alphabet, over_an_index=names[:1] == [""])
     return Reading(sequence, note)
 
 
@@ -110,7 +110,7 @@ def _what_is_wrong(word: str, kind: str | None, alphabet: str) -> str:
     return "is not a toss. Write H or T, heads or tails, 1 or 0, yes or no, or TRUE or FALSE."
 
 
-def _require_plain_heading(heading: Row, alphabet: str) -> None:
+def _require_plain_heading(heading: Row, alphabet: str, over_an_index: bool) -> None:
     text = heading.text
     if not text:
         return
@@ -121,7 +121,7 @@ def _require_plain_heading(heading: Row, alphabet: str) -> None:
     if alphabet in map(alphabet_of, entries(alphabets.without_key(text))):
         problem = "could be a heading, or hold a toss. Delete it, or leave only its tosses."
         raise refusal(heading.line, text, problem)
-    if not alphabets.could_be_heading(text, alphabet):
+    if not (over_an_index or alphabets.could_be_heading(text, alphabet)):
         raise refusal(
             heading.line, text, "could be a heading or a mistyped toss. Mend or delete it."
         )

@@ -73,7 +73,8 @@ class Card(AnyWidget):
     def _hint(self, _: str) -> dict[str, Any]:
         self._hints_shown = min(self._hints_shown + 1, len(self.question.hints))
         hints = map(self.question.hint_text, range(self._hints_shown))
-        return {"help": [["hint", typeset(hint)] for hint in hints]}
+        others = [panel for panel in self.shown["help"] if panel[0] != "hint"]
+        return {"help": [["hint", typeset(hint)] for hint in hints] + others}
 
     def _solution(self, _: str = "") -> dict[str, Any]:
         self._progress.note_solution(self.question)

@@ -10,6 +10,7 @@ from typing import Any
 from matplotlib.figure import Figure
 
 from lecturekit.checks import NoEstimate
+from lecturekit.plots.style import settings_in_force
 from lecturekit.text.markup import paragraph
 from lecturekit.widgets.drawing import draw_on
 from lecturekit.widgets.panel import PIN, Panel, Settings
@@ -43,6 +44,7 @@ class Reel:
     ) -> None:
         self._draw, self._panel, self._panels, self._touchable = draw, panel, panels, touchable
         self._painter, self._numbers = SvgPainter(), count(1)
+        self._blanks: dict[str, Figure] = {}  # at most one, under the settings that it was made in
         self._current: Frame | None = None
         self._figure: tuple[int, Figure] | None = None  # for a still of that frame
         self.kept: dict[str, Frame] = {}
@@ -87,6 +89,11 @@ class Reel:
             dropped.append(oldest.number)
         return dropped
 
+    def prepare(self) -> None:
+        """Make the next blank figure while nothing is waiting."""
+        if settings_in_force() not in self._blanks:
+            self._blanks = {settings_in_force(): blank_figure(self._panels)}
+
     def fresh_figure(self) -> Figure:
         figure = blank_figure(self._panels)
         self._fill(figure, self._panel.values_at(self._panel.settings()))
@@ -101,12 +108,12 @@ class Reel:
 
     def _render(self, settings: Settings) -> tuple[Frame, Figure]:
         number, start = next(self._numbers), time.perf_counter()
-        figure = blank_figure(self._panels)
+        figure = self._blanks.pop(settings_in_force(), None) or blank_figure(self._panels)
         try:
             readout = self._fill(figure, self._panel.values_at(settings))
             svg = self._painter.paint(figure)
         except Exception as error:
-            sentence = in_words(error)
+            sentence = _in_words(error)
             return Frame(number, settings, paragraph(sentence, "error"), sentence, error), figure
         finally:
             self.last_seconds = time.perf_counter() - start
@@ -114,7 +121,7 @@ class Reel:
         return Frame(number, settings, svg, readout, None, Pin(figure), placements), figure
 
 
-def in_words(error: Exception) -> str:
+def _in_words(error: Exception) -> str:
     if isinstance(error, NoEstimate):
         return str(error)
     return f"This lab cannot draw these settings ({type(error).__name__}: {error})."

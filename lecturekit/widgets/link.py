@@ -14,7 +14,7 @@ import traitlets
 from anywidget import AnyWidget
 
 from lecturekit.widgets import page
-from lecturekit.widgets.frames import Frame, Reel, in_words
+from lecturekit.widgets.frames import Frame, Reel
 from lecturekit.widgets.panel import PIN, Panel, Settings
 from lecturekit.widgets.studio import current_studio, on_main_thread
 from lecturekit.widgets.touch import Grip
@@ -44,6 +44,7 @@ class Link(AnyWidget):
         self._heard: dict[str, int] = {}  # the last message from each page
         self._problem = ""
         self._grip: Grip | None = None
+        self._placements = reel.current().placements if reel else []
         self._owes_current = False
         self._plan: Iterator[Settings] = iter(())
         super().__init__(design={**panel.describe(), **design})
@@ -131,7 +132,7 @@ class Link(AnyWidget):
             else:
                 return self._move_by_touch(verb, argument)
         except Exception as error:  # in a preset or in `touch`; unseen, the lab would seem dead
-            self._problem = in_words(error)
+            self._problem = f"That could not be done ({type(error).__name__}: {error})"
         return None
 
     def _move_by_touch(self, verb: str, cell: list[int]) -> dict[str, Any] | None:
@@ -144,7 +145,9 @@ class Link(AnyWidget):
 
     def _grip_at(self, cell: list[int]) -> Grip | None:
         if self._reel and self._touch:
-            for placement in self._reel.current().placements:
+            # A frame that failed has no axes, and the hand must be able to get out of it.
+            self._placements = self._reel.current().placements or self._placements
+            for placement in self._placements:
                 if placement.holds(cell):
                     return Grip(self._touch, self._panel, placement, cell)
         return None
@@ -171,18 +174,24 @@ class Link(AnyWidget):
         return moved[0] if len(moved) == 1 else None
 
     def send_next_frame(self) -> bool:
-        message = self._next_frame(self._reel) if self._reel else {}
-        if message:
+        if self._reel is None:
+            return False
+        if message := self._next_frame(self._reel):
             self.send(message)
+        else:
+            self._reel.prepare()
         return bool(message)
 
     def _next_frame(self, reel: Reel) -> dict[str, Any]:
         is_current, self._owes_current = self._owes_current, False
-        if is_current:
-            frame = reel.current()
-        else:
+        settings = None
+        if not is_current:
             settings = next((each for each in self._plan if not reel.has(each)), None)
             if settings is None or reel.last_seconds > _SLOWEST_DRAWN_AHEAD:
                 return {}
-            frame = reel.ahead(settings)
+        try:
+            frame = reel.ahead(settings) if settings else reel.current()
+        except KeyboardInterrupt:
+            self._plan, self._problem = iter(()), "Drawing was interrupted. Try other settings."
+            return {"state": self._state()}
         return {"frame": self._for_page(frame), "current": is_current, "dropped": reel.keep(frame)}

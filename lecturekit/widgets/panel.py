@@ -53,6 +53,9 @@ class Panel:
 
     def set(self, values: Mapping[str, Any]) -> None:
         self.require_controls("set", values)
+        for name, value in values.items():  # refuse a bad value before any control has moved
+            with suppress(LookupError):
+                self.controls[name].token_for(value)
         for name, value in values.items():
             self.controls[name].value = value
             self.controls[name].note, self.controls[name].refused = "", False

@@ -2,15 +2,13 @@
 
 import io
 import math
-import pickle
 import textwrap
-from functools import lru_cache
 
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
-from lecturekit.plots.style import GREY, INK, SIZE, course_style, settings_in_force
+from lecturekit.plots.style import GREY, INK, SIZE, course_style
 
 DPI = 120
 _LINE_HEIGHT = 0.24  # inches
@@ -18,12 +16,6 @@ _LINE_HEIGHT = 0.24  # inches
 
 def blank_figure(panels: int = 1, size: tuple[float, float] = SIZE) -> Figure:
     """A figure that pyplot knows nothing of, so nothing keeps it alive or shows it twice."""
-    return pickle.loads(_pickled_blank(panels, size, settings_in_force()))
-
-
-@lru_cache(maxsize=8)
-def _pickled_blank(panels: int, size: tuple[float, float], _settings: str) -> bytes:
-    """Unpickling a blank figure takes a third of the time that building one does."""
     with course_style():
         # Fixed margins are much quicker, but leave room for the labels of two panels only.
         figure = Figure(figsize=size, dpi=72, layout="constrained" if panels > 2 else None)
@@ -31,7 +23,7 @@ def _pickled_blank(panels: int, size: tuple[float, float], _settings: str) -> by
         grid = figure.add_gridspec(rows, math.ceil(panels / rows))
         for panel in range(panels):
             figure.add_subplot(grid[panel])
-    return pickle.dumps(figure)
+    return figure
 
 
 def png(figure: Figure, caption: str = "", footnote: str = "") -> bytes:

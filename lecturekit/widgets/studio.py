@@ -35,13 +35,15 @@ class Studio:
     def serve(self, lab: Sitter, after_a_frame: bool) -> None:
         self._labs = [lab, *(other for other in self._labs if other is not lab)]
         while len(self._labs) > _LABS_WITH_FRAMES:
-            self._labs.pop().forget()
+            oldest = self._labs.pop()
+            oldest.forget()
+            oldest.send_next_frame()  # the current one, if its page is still waiting for it
         self._schedule(_PAINTING_TIME if after_a_frame else _BREATH)
 
     def forget_all(self, *_: Any) -> None:
         """A cell has run, and may have changed what any drawing function reads."""
-        while self._labs:
-            self._labs.pop().forget()
+        for lab in self._labs:
+            lab.forget()
 
     def _schedule(self, delay: float) -> None:
         # Each message puts the next frame off, so a backlog of them is read before it is drawn.

@@ -221,3 +221,37 @@ def test_a_narrow_window_cuts_nothing_off(page, server):
     too_wide = "boxes => boxes.filter(box => box.scrollWidth > box.clientWidth + 1).length"
     assert page.locator(".lk, .jp-OutputArea-output").evaluate_all(too_wide) == 0
     jupyter.stop_kernel(page)
+
+
+def test_a_move_made_between_two_running_cells_gets_its_frame(page, server):
+    lab = notebook(page, server, SAYS_ITS_SETTINGS)
+    run = f"code => void {KERNEL}.requestExecute({{code}})"
+    page.evaluate(run, "import os, time\nwhile not os.path.exists('next'): time.sleep(0.01)")
+    lab.get_by_role("slider").first.press("End")
+    lab.get_by_role("slider").first.blur()
+    page.evaluate(run, "pass")
+    (server.home / "lessons/next").touch()
+    expect(lab.locator(".lk-readout")).to_have_text("a=200 b=4")
+    jupyter.stop_kernel(page)
+
+
+def test_half_typed_text_never_gets_in_the_way(page, server):
+    lab = notebook(page, server, "lk.labs.likelihood()")
+    theta, readout = lab.get_by_role("textbox", name="Your θ"), lab.locator(".lk-readout")
+    for key in ("End", "5", "Backspace"):
+        theta.press(key)
+    lab.get_by_role("slider").press("End")
+    expect(theta).to_have_value("1")
+
+    theta.fill("abc")
+    lab.get_by_role("button", name="Reset").hover()
+    page.mouse.down()
+    jupyter.settle(page)
+    page.mouse.up()
+    expect(theta).to_have_value("0.15")
+
+    theta.fill("0.25")
+    page.mouse.click(*at(lab.locator(".lk-stage"), 0.125 + 0.825 * 0.8))
+    jupyter.settle(page)
+    expect(readout).to_contain_text("If θ = 0.8,")
+    jupyter.stop_kernel(page)

@@ -5,6 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import lecturekit as lk
@@ -128,6 +129,8 @@ def test_hands_for_options(text):
         ("tall-parents", "67", "wrong", "a guess is all"),
         ("tall-parents", "70", "right", "70.15"),
         ("cold-launch", "100%", "right", "0.9996"),
+        ("cold-launch", "99%", "too rough", "close guess"),
+        ("cancer-positive", "20%", "too rough", "close guess"),
         ("five-heads", "1e-20", "wrong", "a guess is all"),
     ],
 )
@@ -178,6 +181,11 @@ def test_a_true_zero_and_a_tiny_answer(right, numbers, is_zero):
         (lambda n: ("fair", n / 10), lambda n: ("fair", n * 0.1), lambda n: ("fair", "0.3")),
         (lambda n: {"a": 0.1 * n - 0.3}, lambda n: {"a": 0}, lambda n: {"a": 1e-6}),
         (lambda n: 10**9 + n, lambda n: 10**9 + 3, lambda n: 10**9),
+        (
+            lambda n: pd.Series({"a": 1, "b": n}),
+            lambda n: pd.Series({"b": n, "a": 1}),
+            lambda n: pd.Series({"b": 1, "a": n}),
+        ),
         (lambda n: {n, 1}, lambda n: {1, 3}, lambda n: [1, 3]),
     ],
 )
@@ -236,3 +244,8 @@ def test_an_authors_maths_is_typeset_and_a_learners_is_not():
     assert "k&lt;n" in html
     assert "<mfrac>" in question.check("10/3").html
     assert "“$x$ &lt;b&gt;”" in question.check("$x$ <b>").html
+
+
+def test_a_whole_number_is_allowed_less_than_1_for_rounding_on_the_way():
+    year = lk.NumberQuestion("year", "When?", right=lambda: 2019.4)
+    assert [year.check(typed).correct for typed in ("2016", "2019")] == [False, True]

@@ -138,6 +138,11 @@ FORM = (
         ("yes, No, n, Y", "HTTH", ""),
         ("1,0,0\n0,1,1", "HTTTHH", ""),
         ("Monday,,\nH,T,T\nT,H,", "HTTTH", "“Monday”"),
+        ('"","x"\n"1",1\n"2",0\n"3",0', "HTT", "“x”"),
+        ("[1] H T T\nLevels: H T", "HTT", ""),
+        (repr(pd.Series(list("HTTHHT"), name="toss")), "HTTHHT", "column 2"),
+        (repr(pd.DataFrame({"who": "Ada", "side": ["Heads", "Tails"] * 3})), "HT" * 3, "“side”"),
+        ("Name,Tails or heads?\nAda,Heads\nBo,Tails", "HT", "“Tails or heads?”"),
         ("01101 00101 1", "THHTHTTHTHH", ""),
     ],
 )
@@ -157,6 +162,16 @@ def test_a_table_gives_its_tosses_and_says_where_they_were(text, sequence, note)
                 *("Result (0 for heads)", "n_tails", "Coin (T=1)", "Not heads", "Tails\nResult"),
             )
         ],
+        *[
+            (f"{heading}\n1\n0\n0\n0", "1 means tails")
+            for heading in ("Heads or tails (0 or 1)", "Tails or heads?", "ntails", "H/T (0/1)")
+        ],
+        ("Name,Heads\nAda,Tails\nBo,Tails\nCy,Heads", "Line 1: “Heads”"),
+        (",0\n0,1\n1,0\n2,0", "Line 1: “0”"),
+        ("coin,value\n1,1\n1,0\n1,0", "could each be"),
+        ("Name,Your own coin?,Number of heads\nAda,Yes,4\nBo,No,6", "may not be"),
+        (repr(pd.DataFrame({"heads": [4, 6, 5], "left_handed": [1, 0, 0]})), "may not be"),
+        ("Name\tHeads\nAda\t1\nBo\t0\nTotal\t1", "Line 4: “Total 1” looks like a total"),
         ("Name,Tails?\nAda,yes\nBo,no", "yes means tails"),
         ("1\t0\n0\t1\n0\t1", "column 1 and column 2 could each be"),
         ("1\t\n\t1\n\t1", "could each be"),
@@ -177,7 +192,7 @@ def test_a_table_gives_its_tosses_and_says_where_they_were(text, sequence, note)
         ("yse\nno\nyes", "Line 1: “yse”"),
         ("Ada,Haeds\nBo,T\nCy,H", "Line 1: “Haeds”"),
         ("Name,Agree,Coin\nAda,yes,H\nBo,no,edge\nCy,no,T", "Line 3: “edge”"),
-        ("Name,Heads\nAda,H\nBo,T\nCy,T", "Line 1: “Heads” could be a header or a toss"),
+        ("Name,Heads\nAda,H\nBo,T\nCy,T", "Line 1: “Heads” could be a heading"),
     ],
 )
 def test_what_could_be_read_two_ways_is_refused(text, cause):

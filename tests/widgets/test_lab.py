@@ -36,9 +36,10 @@ def test_an_error_is_a_sentence_and_the_next_value_recovers():
 
 
 def test_a_bad_preset_shows_in_the_lab():
-    page = Page(make(presets={"far": {"slope": 99}}))
+    page = Page(make(presets={"far": {"lift": 1, "slope": 99}}))
     page.act("preset", "", "far")
     assert "from -4 to 6, not 99" in page.state["problem"]
+    assert page.state["views"]["lift"] == "0"
 
 
 def test_the_readout_and_an_error_stay_text():
@@ -87,7 +88,6 @@ def test_the_stops_end_at_the_end():
         ([("one", [1]), ("two", [2])], 1, [2]),
         (False, True, True),
         (lk.Redraw("New"), 1, 1),
-        (lk.Points("Added"), [[1, 2]], ((1, 2),)),
     ],
 )
 def test_the_other_controls(spec, token, value):

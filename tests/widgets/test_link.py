@@ -123,3 +123,34 @@ def test_a_press_outside_the_axes_does_nothing_and_a_faulty_touch_is_reported():
     assert (lab.values, page.state["problem"]) == ({"k": 2}, "")
     page.act("press", "", [180, 100])
     assert "touch names ['j']" in page.state["problem"]
+
+
+def test_remove_takes_back_the_point_that_the_kernel_has_last():
+    page = Page(lab := lk.labs.posterior_curves(X, Y, noise_sd=1))
+    lab.set(added=[(1, 2)])
+    page.send(["press", "", [180, 100]], ["remove", "added", None])
+    assert lab.values["added"] == ((1, 2),)
+
+
+def test_the_hand_can_leave_a_frame_that_failed():
+    def draw(ax, k):
+        ax.set(xlim=(0, 4))
+        return 1 / k
+
+    page = Page(lab := lk.Lab(draw, {"k": (0, 4)}, touch=lambda pointer: {"k": pointer.x}))
+    page.act("set", "k", 0)
+    page.act("press", "", [340, 100])
+    assert lab.readout == "0.25"
+
+
+def test_an_interrupted_frame_still_gets_an_answer():
+    def draw(ax, k):
+        if k == 4:
+            raise KeyboardInterrupt
+
+    page = Page(lk.Lab(draw, {"k": (0, 4)}))
+    page.act("type", "k", "4")
+    assert (page.state["settings"]["k"], page.state["problem"][:23]) == (
+        4,
+        "Drawing was interrupted",
+    )

@@ -154,7 +154,10 @@ QUESTIONS = [
             ),
             "you do not update.": lambda prior: prior,
         },
-        hints=["Each head favours the biased coin by {bias}/0.5. Each tail favours the fair one."],
+        hints=[
+            "Each head multiplies the odds on the biased coin by {bias}/0.5, and each tail by "
+            "(1 − {bias})/0.5."
+        ],
         worked=(
             "Compare {prior} × 0.5^({heads} + {tails}) with (1 − {prior}) × {bias}^{heads} × (1 − "
             "{bias})^{tails}. The first is {answer} of their sum."

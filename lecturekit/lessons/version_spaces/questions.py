@@ -110,6 +110,7 @@ QUESTIONS = [
             ([(("red", "big"), True), (("blue", "big"), False)],),
             ([(("a", "b"), True), (("x", "b"), True), (("x", "b"), True), (("a", "b"), True)],),
             ([(("a", "b"), True), (("x", "b"), True), (("x", "y"), False), (("x", "b"), True)],),
+            ([(("a", "b"), True), (("x", "y"), False), (("x", "b"), True)],),
             ([(("a", "b"), True), (("b", "a"), True)],),
             ([(("red", "big"), False)],),
             ([],),

@@ -108,6 +108,9 @@ class PointsControl(Control):
     def likely_next(self) -> list[Token]:
         return [self.token()[:-1]]
 
+    def act(self, verb: str, argument: Any) -> None:
+        self.value = self.value[:-1]
+
     def view(self, value: Any) -> str:
         return counted(len(value), "point")
 

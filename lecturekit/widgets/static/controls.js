@@ -8,17 +8,20 @@ function valueBox(session, name, verb, attributes) {
   let typed = false;
   let asking = 0;
   let refused = false;
+  let shown;
   const commit = async () => {
     if (!typed) return;
     typed = false;
+    if (box.value === shown && !refused) return;
     asking++;
     await session.act(verb, name, box.value);
     asking--;
     refused = session.state.notes[name]?.refused;
     session.update();
   };
-  const box = textBox({ ...attributes, oninput: () => (typed = true), onchange: commit, onkeydown: onEnter(commit) });
+  const box = textBox({ ...attributes, oninput: () => (typed = true), onblur: commit, onkeydown: onEnter(commit) });
   box.show = text => {
+    shown = text;
     refused &&= session.state.notes[name]?.refused;
     write(box, 'ariaInvalid', refused ? 'true' : null);
     if (!typed && !asking && !refused) write(box, 'value', text);
@@ -36,7 +39,7 @@ function playButton(session, { name, last, label }, place) {
     session.set(name, reached);
   };
   const tick = () => {
-    if (place() !== reached || reached === last || play.disabled || !play.isConnected) toggle();
+    if (place() !== reached || reached === last || play.disabled || !play.offsetParent) toggle();
     else if (session.exact) advance();
   };
   const toggle = () => {
@@ -97,7 +100,9 @@ function redraw(session, { name, label }) {
 
 function points(session, { name, label }) {
   const count = make('span');
-  const remove = button('Remove the last', () => session.set(name, session.settings[name].slice(0, -1)), 'lk-quiet');
+  const remove = button('Remove the last', () => {
+    session.act('remove', name, null, session.isSure ? { [name]: session.settings[name].slice(0, -1) } : null);
+  }, 'lk-quiet');
   return [make('div', { class: 'lk-menu' }, count, remove), () => write(count, 'textContent', `${label}: ${session.views[name]}`)];
 }
 
@@ -135,6 +140,8 @@ export function control(session, spec) {
   const note = make('div', { class: 'lk-note', role: 'status' });
   return [make('div', { class: 'lk-control' }, element, note), () => {
     show();
+    // A note that came or went now would move the button from under the click.
+    if (session.pressing) return;
     const { text = '', refused = false } = session.state.notes[spec.name] ?? {};
     write(note, 'textContent', text);
     note.classList.toggle('lk-problem', refused);

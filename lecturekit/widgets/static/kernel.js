@@ -3,7 +3,7 @@ import { make, write } from './dom.js';
 
 const PATIENCE = 3000;
 const GONE = 'The kernel has stopped or restarted, so this no longer answers: choose Run ▸ Run All Cells.';
-const SLOW = 'Waiting for the kernel. If no cell is running, choose Run ▸ Run All Cells.';
+const SLOW = 'Waiting for the kernel. If it stays stuck, interrupt it; if it has restarted, run all the cells.';
 
 /** A notice for `box`. Call `waiting(true)` after asking something, and `waiting(false)` on the answer. */
 export function kernelNotice(model, box, signal, onGone) {

@@ -84,6 +84,11 @@ function render(session, { model, el }) {
   // A cell that is run next must find the values that the controls show.
   box.addEventListener('focusout', () => session.flush());
   box.addEventListener('keydown', event => event.key === 'Enter' && session.flush());
+  box.addEventListener('pointerdown', event => (session.pressing = Boolean(event.target.closest('button'))));
+  window.addEventListener('pointerup', () => session.pressing && setTimeout(() => {
+    session.pressing = false;
+    session.update();
+  }), { signal: ending.signal });
   session.listeners.add(show);
   show();
   el.classList.add('lk-view');

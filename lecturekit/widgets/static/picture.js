@@ -65,6 +65,7 @@ function makeTouchable(session, stage, { grid, invitation }) {
   };
   stage.onpointerdown = event => {
     if (event.button) return;
+    document.activeElement?.blur(); // what was typed before this press must not come after it
     stage.setPointerCapture(event.pointerId);
     session.dragging = true;
     press(cellOf(event));

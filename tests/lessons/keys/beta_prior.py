@@ -42,6 +42,7 @@ WRONG_FUNCTIONS = {
     "end by the prior": lambda h, t, a, b: (
         _peak(h, t, a, b) if min(h + a, t + b) > 1 else float(a > b)
     ),
+    "0 if a is at most 1": lambda h, t, a, b: _peak(h, t, a, b) if h + a > 1 else 0,
     "prior swapped": lambda h, t, a, b: _peak(h, t, b, a),
 }
 RIGHT_FUNCTIONS = [_peak]

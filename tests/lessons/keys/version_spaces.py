@@ -18,6 +18,11 @@ PROSE = [
 ]
 
 
+def _until_a_loser(examples):
+    labels = [wins for _, wins in examples] + [True, False]
+    return RIGHT_FUNCTIONS[0](examples[: labels.index(False, labels.index(True))])
+
+
 def _from(choose, same=lambda seen, cards: len(set(seen)) == 1):
     def find_s(examples):
         winners = [card for card, wins in examples if wins]
@@ -33,6 +38,7 @@ def _from(choose, same=lambda seen, cards: len(set(seen)) == 1):
 
 WRONG_FUNCTIONS = {
     "later losers too": _from(lambda winners, later: later),
+    "stops at a loser": _until_a_loser,
     "last two winners": _from(lambda winners, later: winners[-2:]),
     "first two winners": _from(lambda winners, later: winners[:2]),
     "first and last winner": _from(lambda winners, later: [winners[0], winners[-1]]),
