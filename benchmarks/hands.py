@@ -7,7 +7,7 @@ from statistics import median
 from tests.browser import jupyter
 
 PICTURE = ".lk-picture"
-PRESSES = 21
+PRESSES = 15
 FOCUS = 500  # ms before the first press
 PACE = 150  # ms between presses
 DRAG = 2  # seconds
@@ -26,9 +26,10 @@ def timed(output, selector, event, act):
 
 
 def centre(output):
-    output.evaluate("element => element.scrollIntoView({block: 'center'})")
     output.page.mouse.move(0, 0)
-    output.page.wait_for_timeout(300)
+    for _ in range(2):  # the cells that come into view take their real heights, and move it
+        output.evaluate("element => element.scrollIntoView({block: 'center'})")
+        output.page.wait_for_timeout(150)
 
 
 def place(slider):

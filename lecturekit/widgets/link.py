@@ -7,13 +7,14 @@ may lead to. `static/session.js` is the other half.
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 import traitlets
 from anywidget import AnyWidget
 
 from lecturekit.widgets import page
+from lecturekit.widgets.controls.slider import SliderControl
 from lecturekit.widgets.frames import Frame, Reel
 from lecturekit.widgets.panel import PIN, Panel, Settings
 from lecturekit.widgets.studio import current_studio, on_main_thread
@@ -100,7 +101,7 @@ class Link(AnyWidget):
         if message["page"] not in self._heard:
             self.forget()  # a new page has none of the frames
         self._heard[message["page"]] = message["number"]
-        guide = None
+        guide, before = None, self._panel.settings()
         with self._panel.holding():
             for action in message["actions"]:
                 guide = self._try(*action) or guide
@@ -109,6 +110,9 @@ class Link(AnyWidget):
             current = self._reel.current_if_drawn()
             self._owes_current = current is None or current.number != message["frame"]
             self._plan = self._likely_next(*message["aim"])
+            if message["dragging"] and (ahead := self._ahead_of_drag(before, *message["aim"])):
+                self._owes_current = False
+                self._plan = chain(ahead, [self._panel.settings()], self._plan)
             # More moves may be queued behind a slider's, so its frame waits for the last of them.
             if self._owes_current and not any(a[0] in _CONTINUOUS for a in message["actions"]):
                 reply |= self._next_frame(self._reel)
@@ -163,6 +167,14 @@ class Link(AnyWidget):
             choices = [panel.presets[name] for name in names]
             choices.insert(len(choices) if target else 0, panel.start)
             yield from (now | tokens for tokens in map(panel.tokens_for, choices) if tokens)
+
+    def _ahead_of_drag(self, before: Settings, kind: str = "", name: Any = None) -> list[Settings]:
+        now = self._panel.settings()
+        slider = self._panel.controls[name] if kind == "control" else None
+        if not isinstance(slider, SliderControl) or not isinstance(before[name], int):
+            return []
+        speed = slider.spec.nearest(slider.value) - before[name]
+        return [{**now, name: token} for token in slider.along_drag(speed)] if speed else []
 
     def _slider_under(self, cell: list[int]) -> str | None:
         """The one slider that a drag from here would move."""

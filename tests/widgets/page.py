@@ -19,10 +19,10 @@ class Page:
         if "frame" in message:
             self.frames.append(message["frame"])
 
-    def send(self, *actions, aim=(), frame=None):
+    def send(self, *actions, aim=(), frame=None, dragging=False):
         self.number += 1
         message = {"page": "test", "number": self.number, "actions": actions}
-        self.link.hear({**message, "aim": aim, "frame": frame})
+        self.link.hear({**message, "aim": aim, "frame": frame, "dragging": dragging})
         while self.link.send_next_frame():
             pass
 

@@ -33,6 +33,12 @@ def test_a_slider_is_drawn_ahead_neighbours_first_then_coarsely():
     assert lab.values == {"k": 30}
 
 
+def test_a_drag_is_drawn_ahead_of_the_hand_and_then_where_it_rests():
+    page = Page(counting_lab())
+    page.send(["set", "k", 21], aim=["control", "k"], dragging=True)
+    assert [frame["settings"]["k"] for frame in page.frames[:4]] == [16, 8, 0, 21]
+
+
 def test_the_readout_and_the_pin_are_those_of_the_frame_that_was_shown():
     page = Page(lab := counting_lab())
     page.send(aim=["button", "top"])

@@ -14,6 +14,7 @@ from lecturekit.widgets.controls.base import Control, Token
 
 _LOG_STOPS = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9)
 _MOST_LISTED = 2001  # past this, the page learns each stop's text from its frame
+_LEAD = 12  # messages: enough for a round trip of a third of a second
 
 
 @dataclass(frozen=True)
@@ -128,6 +129,17 @@ class SliderControl(Control):
 
         order = around(2) + spread(9) + around(8) + spread(33) + around(40) + spread(257)
         return [index for index in dict.fromkeys(order) if 0 <= index <= last]
+
+    def along_drag(self, speed: int) -> list[Token]:
+        """The stops ahead of a hand that covers so many between messages, about one a message.
+
+        Frames for where it is now would arrive after it has gone.
+        """
+        here = self.spec.nearest(self.value)
+        stride = int(math.copysign(2 ** int(math.log2(abs(speed))), speed))
+        first = here // stride * stride + stride  # on a fixed grid, so the next plan shares them
+        ahead = range(first, first + _LEAD * stride, stride)
+        return [index for index in ahead if 0 <= index <= self.spec.last]
 
     def describe(self) -> dict[str, Any]:
         spec = self.spec

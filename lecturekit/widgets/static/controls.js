@@ -68,8 +68,8 @@ function slider(session, spec) {
     type: 'range', min: 0, max: last, 'aria-label': label,
     oninput: () => session.set(name, range.valueAsNumber),
     onpointerdown: () => (session.dragging = true),
-    onlostpointercapture: () => (session.dragging = false),
-    onpointerup: () => (session.dragging = false),
+    onpointercancel: () => session.letGo(),
+    onpointerup: () => session.letGo(),
   });
   const play = spec.play && playButton(session, spec, place);
   const element = make('div', { class: 'lk-slider' }, make('span', { 'aria-hidden': 'true' }, label), play, box, range);

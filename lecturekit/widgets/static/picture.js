@@ -81,7 +81,7 @@ function makeTouchable(session, stage, { grid, invitation }) {
     }
   };
   stage.onlostpointercapture = () => {
-    session.dragging = false;
+    session.letGo();
     drag = undefined;
   };
   stage.onpointerleave = () => {

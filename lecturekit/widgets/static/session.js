@@ -17,6 +17,7 @@ export class Session {
     this.sent = 0;
     this.sentAt = 0;
     this.aim = [];
+    this.dragging = false;
     model.on('msg:custom', message => this.receive(message));
     model.on('change:scene', () => this.receive({ ...model.get('scene'), current: true }));
     this.receive({ ...model.get('scene'), current: true });
@@ -85,7 +86,16 @@ export class Session {
     this.timer = undefined;
     this.sentAt = performance.now();
     const frame = this.exact?.number ?? null;
-    this.model.send({ page: this.name, number: ++this.sent, actions: this.outbox.splice(0), aim: this.aim, frame });
+    const { name: page, aim, dragging } = this;
+    this.model.send({ page, number: ++this.sent, actions: this.outbox.splice(0), aim, dragging, frame });
+  }
+
+  /** During a drag the kernel draws ahead of the hand. Now it must draw where the hand stopped. */
+  letGo() {
+    if (this.dragging && !this.ended) {
+      this.dragging = false;
+      this.send();
+    }
   }
 
   end() {
