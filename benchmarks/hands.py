@@ -58,6 +58,7 @@ def click(output, button):
     button.hover()
     output.page.wait_for_timeout(FOCUS)
     output.page.mouse.down()
+    output.page.wait_for_timeout(80)  # as long as a finger takes
     return timed(output, PICTURE, "pointerup", output.page.mouse.up)
 
 

@@ -162,6 +162,8 @@ class Link(AnyWidget):
             kind, target = "control", self._slider_under(target)
         if kind == "control" and target:
             yield from ({**now, target: token} for token in panel.controls[target].likely_next())
+        elif kind == "keys" and isinstance(slider := panel.controls[target], SliderControl):
+            yield from ({**now, target: token} for token in slider.likely_by_keys())
         elif kind == "button":
             names = sorted(panel.presets, key=lambda name: name != target)
             choices = [panel.presets[name] for name in names]

@@ -33,6 +33,12 @@ def test_a_slider_is_drawn_ahead_neighbours_first_then_coarsely():
     assert lab.values == {"k": 30}
 
 
+def test_the_keyboard_gets_only_what_it_can_reach():
+    page = Page(counting_lab())
+    page.send(aim=["keys", "k"])
+    assert {frame["settings"]["k"] for frame in page.frames} == {0, *range(18, 43), 60}
+
+
 def test_a_drag_is_drawn_ahead_of_the_hand_and_then_where_it_rests():
     page = Page(counting_lab())
     page.send(["set", "k", 21], aim=["control", "k"], dragging=True)

@@ -117,7 +117,7 @@ class SliderControl(Control):
         return self.spec.stop(token)
 
     def likely_next(self) -> list[Token]:
-        """The neighbours for the arrow keys, a coarse pass for a drag, and then the rest."""
+        """The neighbours, a coarse pass for a drag, and then the rest."""
         here, last = self.spec.nearest(self.value), self.spec.last
 
         def around(reach: int) -> list[int]:
@@ -129,6 +129,12 @@ class SliderControl(Control):
 
         order = around(2) + spread(9) + around(8) + spread(33) + around(40) + spread(257)
         return [index for index in dict.fromkeys(order) if 0 <= index <= last]
+
+    def likely_by_keys(self) -> list[Token]:
+        """What the arrows, Home and End reach. Drawing the rest would only slow their painting."""
+        here, last = self.spec.nearest(self.value), self.spec.last
+        near = [here + side * step for step in range(_LEAD + 1) for side in (1, -1)]
+        return [index for index in (*near[:7], 0, last, *near[7:]) if 0 <= index <= last]
 
     def along_drag(self, speed: int) -> list[Token]:
         """The stops ahead of a hand that covers so many between messages, about one a message.

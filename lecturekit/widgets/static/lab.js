@@ -9,18 +9,22 @@ const PIN = 'the pin';
 const TYPED_IN = '[type=text], textarea';
 
 /** While the pointer or the focus rests on an element, the kernel draws what it may lead to. */
-function aiming(session, element, aim) {
-  // Nobody can guess what will be typed, and guessing would keep the kernel from drawing it.
-  const aimHere = event => session.aimAt(event.target.matches(TYPED_IN) ? [] : aim);
+function aiming(session, element, [kind, name]) {
+  const aimHere = ({ target }) => {
+    if (session.dragging) return;
+    // Nobody can guess what will be typed, and guessing would keep the kernel from drawing it.
+    if (target.matches(TYPED_IN)) session.aimAt([]);
+    else session.aimAt([target.matches('[type=range]') && !element.matches(':hover') ? 'keys' : kind, name]);
+  };
   const moveOn = () => {
-    if (`${session.aim}` !== `${aim}`) return;
+    if (session.aim[1] !== name || session.dragging || element.matches(':hover')) return;
     const focused = document.activeElement?.closest('.lk-aims');
     if (focused && element.closest('.lk').contains(focused)) focused.aimHere({ target: document.activeElement });
     else session.aimAt([]);
   };
-  for (const type of ['pointerenter', 'focusin', 'keydown', 'pointerdown']) element.addEventListener(type, aimHere);
-  element.addEventListener('pointerleave', moveOn);
-  element.addEventListener('focusout', () => setTimeout(moveOn));
+  for (const type of ['pointerenter', 'focusin', 'keydown']) element.addEventListener(type, aimHere);
+  element.addEventListener('pointerdown', event => event.target.matches(TYPED_IN) || session.aimAt([kind, name]));
+  for (const type of ['pointerleave', 'focusout']) element.addEventListener(type, () => setTimeout(moveOn));
   element.classList.add('lk-aims');
   return Object.assign(element, { aimHere });
 }
