@@ -7,7 +7,7 @@ from statistics import median
 from tests.browser import jupyter
 
 PICTURE = ".lk-picture"
-PRESSES = 15
+PRESSES = 11
 FOCUS = 500  # ms before the first press
 PACE = 150  # ms between presses
 DRAG = 2  # seconds
@@ -94,5 +94,5 @@ def drag(output, track, selector=PICTURE, rest=False):
 def wait_for_quiet(page):
     before = None
     while before != (before := page.evaluate("traffic")):
-        page.wait_for_timeout(400)
+        page.wait_for_timeout(300)
     jupyter.wait_for_kernel(page)

@@ -146,11 +146,27 @@ def time_check(page):
     return hands.typed(card, card.get_by_label("Your answer"), answers, ".lk-row + [role=status]")
 
 
+def scroll_through(page):
+    """JupyterLab runs an animation loop until each printed output has been on screen once.
+
+    Meanwhile every key waits for the next display frame. The rivals, which come last, would not.
+    """
+    page.evaluate(
+        """async () => {
+            for (const output of document.querySelectorAll('.jp-OutputArea-output')) {
+                output.scrollIntoView({block: 'center'});
+                await new Promise(done => setTimeout(done, 50));
+            }
+        }"""
+    )
+
+
 def time_lesson(page, server, path, with_own_lab):
     """A row for each lab of a lesson, and the figures for the lesson as a whole."""
     jupyter.open_notebook(page, server, path.name)
     jupyter.command(page, "notebook:run-all-cells")
     hands.wait_for_quiet(page)
+    scroll_through(page)
     labs = zip(lab_cells(path), page.locator(".lk-lab").all(), strict=True)
     rows = [
         {"name": f"{path.name[:2]} {lab_name(cell)}", "out": cell.execution_count, **time_lab(lab)}

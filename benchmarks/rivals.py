@@ -1,6 +1,7 @@
 """What a lab is timed against. This module is imported inside the notebook's kernel."""
 
 import asyncio
+import itertools
 from pathlib import Path
 
 import ipywidgets as widgets
@@ -55,13 +56,14 @@ def under_interact(lab):
 def round_trip(lab):
     """The best that stock widgets allow: our painter and a ready figure, asked for each frame."""
     (name, slider), values, painter = _first_slider(lab), lab.values, SvgPainter()
+    frames = itertools.count()  # so that every answer changes the page
     box = widgets.Text(continuous_update=False)
     picture, blanks = widgets.HTML(layout={"width": "540px"}), []
 
     def show(value):
         figure = blanks.pop() if blanks else blank_figure(lab.panels)
         readout = draw_on(figure, lab.draw, {**values, name: value})
-        picture.value = f"{painter.paint(figure)}<p>{readout}</p><!-- {value} -->"
+        picture.value = f"{painter.paint(figure)}<p>{readout}</p><!-- {next(frames)} -->"
         asyncio.get_running_loop().call_later(0.04, prepare)
 
     def prepare():
