@@ -146,19 +146,14 @@ def time_check(page):
     return hands.typed(card, card.get_by_label("Your answer"), answers, ".lk-row + [role=status]")
 
 
-def scroll_through(page):
-    """JupyterLab runs an animation loop until each printed output has been on screen once.
+def wait_for_stillness(page):
+    """After Run All, JupyterLab keeps an animation loop going for up to 1,000 display frames.
 
-    Meanwhile every key waits for the next display frame. The rivals, which come last, would not.
+    Meanwhile every key waits for the next of them. The rivals, which come last, would not.
     """
-    page.evaluate(
-        """async () => {
-            for (const output of document.querySelectorAll('.jp-OutputArea-output')) {
-                output.scrollIntoView({block: 'center'});
-                await new Promise(done => setTimeout(done, 50));
-            }
-        }"""
-    )
+    before = None
+    while before != (before := page.evaluate("animationFrames")):
+        page.wait_for_timeout(200)
 
 
 def time_lesson(page, server, path, with_own_lab):
@@ -166,7 +161,7 @@ def time_lesson(page, server, path, with_own_lab):
     jupyter.open_notebook(page, server, path.name)
     jupyter.command(page, "notebook:run-all-cells")
     hands.wait_for_quiet(page)
-    scroll_through(page)
+    wait_for_stillness(page)
     labs = zip(lab_cells(path), page.locator(".lk-lab").all(), strict=True)
     rows = [
         {"name": f"{path.name[:2]} {lab_name(cell)}", "out": cell.execution_count, **time_lab(lab)}

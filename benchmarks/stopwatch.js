@@ -54,3 +54,10 @@ window.WebSocket = class extends WebSocket {
     if (this.url.includes('/kernels/')) this.addEventListener('message', () => window.traffic++);
   }
 };
+
+window.animationFrames = 0;
+const request = window.requestAnimationFrame.bind(window);
+window.requestAnimationFrame = callback => {
+  window.animationFrames++;
+  return request(callback);
+};

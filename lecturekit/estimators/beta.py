@@ -81,9 +81,7 @@ class Beta:
         """The density at theta, which may be an array. It can exceed 1."""
         theta = checks.probabilities("theta", theta)
         if self.alpha + self.beta > _STRENGTH_FOR_LOGS and min(self.alpha, self.beta) > 1:
-            from scipy.stats import beta  # slow to import, and seldom needed
-
-            return checks.unwrapped(beta.pdf(theta, self.alpha, self.beta))
+            return checks.unwrapped(_narrow_density(theta, self.alpha - 1, self.beta - 1))
         log_shape = xlogy(self.alpha - 1, theta) + xlog1py(self.beta - 1, -theta)
         with np.errstate(over="ignore"):
             return checks.unwrapped(np.exp(log_shape - betaln(self.alpha, self.beta)))
@@ -133,3 +131,25 @@ def _quantile_log_odds(alpha: float, beta: float, mass: float) -> float:
     if excess(-700) >= 0:
         return -math.inf
     return brentq(excess, -700, 750, xtol=1e-14, maxiter=200)
+
+
+def _narrow_density(theta: Floats, heads: float, tails: float) -> Floats:
+    """The density from its peak's height and the distance to it, so that nothing large cancels.
+
+    This is Loader's saddle-point form of the binomial probability.
+    """
+    total = heads + tails
+    log_peak = math.log(total + 1) + math.log(total / (2 * math.pi * heads * tails)) / 2
+    log_peak += _stirling_error(total) - _stirling_error(heads) - _stirling_error(tails)
+    gap = total * theta - heads if heads <= tails else tails - total * (1 - theta)
+    fall = np.zeros_like(theta)
+    with np.errstate(divide="ignore"):
+        for count, share in ((heads, gap / heads), (tails, -gap / tails)):
+            fall = fall + count * (share - np.log1p(np.maximum(share, -1)))
+    return np.exp(log_peak - fall)
+
+
+def _stirling_error(count: float) -> float:
+    if count > 1000:
+        return 1 / (12 * count)
+    return gammaln(count + 1) - count * math.log(count / math.e) - math.log(math.tau * count) / 2

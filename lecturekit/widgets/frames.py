@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
@@ -48,7 +49,7 @@ class Reel:
         self._current: Frame | None = None
         self._figure: tuple[int, Figure] | None = None  # for a still of that frame
         self.kept: dict[str, Frame] = {}
-        self.last_seconds = 0.0
+        self.recent_seconds: deque[float] = deque(maxlen=2)  # one slow frame may be a hiccup
 
     def has(self, settings: Settings) -> bool:
         return _key(settings) in self.kept
@@ -116,7 +117,7 @@ class Reel:
             sentence = _in_words(error)
             return Frame(number, settings, paragraph(sentence, "error"), sentence, error), figure
         finally:
-            self.last_seconds = time.perf_counter() - start
+            self.recent_seconds.append(time.perf_counter() - start)
         placements = [Placement(ax) for ax in figure.axes] if self._touchable else []
         return Frame(number, settings, svg, readout, None, Pin(figure), placements), figure
 

@@ -201,7 +201,7 @@ class Link(AnyWidget):
         settings = None
         if not is_current:
             settings = next((each for each in self._plan if not reel.has(each)), None)
-            if settings is None or reel.last_seconds > _SLOWEST_DRAWN_AHEAD:
+            if settings is None or min(reel.recent_seconds) > _SLOWEST_DRAWN_AHEAD:
                 return {}
         try:
             frame = reel.ahead(settings) if settings else reel.current()

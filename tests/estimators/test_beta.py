@@ -92,8 +92,13 @@ def test_monte_carlo_closes_on_the_exact_value():
     assert estimates[-1] == approx(1 / 5, abs=0.002)
 
 
-@pytest.mark.parametrize(("a", "b"), [(10**15, 10**15), (10**10, 10**15), (2, 10**15), (1, 10**15)])
+@pytest.mark.parametrize(
+    ("a", "b"), [(10**15, 10**15), (10**10, 10**15), (2, 10**15), (1, 10**15), (10**7, 3.5)]
+)
 def test_the_density_at_the_largest_counts(a, b):
-    with mpmath.workdps(60):
-        expected = float(_density(a, b, a / (a + b)))
-    assert lk.Beta(a, b).pdf(a / (a + b)) == approx(expected, rel=1e-6)
+    shape = lk.Beta(a, b)
+    for theta in (shape.mean(), shape.mean() + 1.5 * shape.sd()):
+        with mpmath.workdps(60):
+            expected = float(_density(a, b, theta))
+        assert shape.pdf(theta) == approx(expected, rel=1e-6)
+    assert a == 1 or shape.pdf([0, 1]).tolist() == [0, 0]

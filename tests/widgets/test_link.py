@@ -7,9 +7,21 @@ import pytest
 from pytest import approx
 
 import lecturekit as lk
-from lecturekit.widgets import frames
+from lecturekit.widgets import frames, link
 from lecturekit.widgets.touch import GRID
 from tests.widgets.page import Page
+
+
+@pytest.fixture(autouse=True)
+def however_busy_the_machine(monkeypatch):
+    monkeypatch.setattr(link, "_SLOWEST_DRAWN_AHEAD", np.inf)
+
+
+def test_a_slow_lab_is_not_drawn_ahead(monkeypatch):
+    monkeypatch.setattr(link, "_SLOWEST_DRAWN_AHEAD", 0)
+    page = Page(counting_lab())
+    page.send(["set", "k", 5], aim=["control", "k"])
+    assert [frame["settings"]["k"] for frame in page.frames] == [5]
 
 
 def counting_lab():
