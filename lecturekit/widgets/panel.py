@@ -58,17 +58,17 @@ class Panel:
                 self.controls[name].token_for(value)
         for name, value in values.items():
             self.controls[name].value = value
-            self.controls[name].note, self.controls[name].refused = "", False
+            self.controls[name].clear_note()
 
     def reset(self) -> None:
         self.set(self.start)
         for control in self.controls.values():
             if control.refused:
-                control.note, control.refused = "", False
+                control.clear_note()
 
     def act(self, name: str, verb: str, argument: Any) -> None:
         control = self.controls[name]
-        control.note, control.refused = "", False
+        control.clear_note()
         try:
             control.act(verb, argument)
         except ValueError as problem:

@@ -43,6 +43,9 @@ class Control(traitlets.HasTraits):
         """Do what the page asks. A ValueError is shown under the control."""
         self.value = self.value_for(argument)
 
-    @traitlets.observe("value")
-    def _drop_note(self, _: Any) -> None:
+    def clear_note(self) -> None:
         self.note, self.refused = "", False
+
+    @traitlets.observe("value")
+    def _on_new_value(self, _: Any) -> None:
+        self.clear_note()
