@@ -39,6 +39,9 @@ RATIOS = {
     "typed / stock typed": lambda c: c["typed"] / c["stock typed"],
     "drag ahead / (30 or the stops passed)": lambda c: c["drag ahead"] / min(30, c["stops passed"]),
     "drag at once / stock drag": lambda c: c["drag at once"] / c["stock drag"],
+    "drag at once / (3 stock drags or the stops passed)": (
+        lambda c: c["drag at once"] / min(3 * c["stock drag"], c["stops passed"])
+    ),
     "cell wait, ms": lambda c: c["cell wait"],
 }
 

@@ -7,7 +7,7 @@ from statistics import median
 from tests.browser import jupyter
 
 PICTURE = ".lk-picture"
-PRESSES = 11
+PRESSES = 15
 FOCUS = 500  # ms before the first press
 PACE = 150  # ms between presses
 DRAG = 2  # seconds
@@ -87,6 +87,8 @@ def drag(output, track, selector=PICTURE, rest=False):
         page.mouse.move(left + width * share, y)
     count = page.evaluate("new Promise(done => requestAnimationFrame(() => done(count)))")
     page.mouse.up()
+    page.mouse.move(0, 0)
+    page.evaluate("document.activeElement.blur()")
     wait_for_quiet(page)
     return count["frames"] / DRAG, count["moves"] / DRAG
 

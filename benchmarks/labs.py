@@ -91,8 +91,11 @@ def time_lab(lab):
     buttons = [lab.get_by_role("button", name=name, exact=True) for name in chips.all_inner_texts()]
     buttons += lab.locator(".lk-side button").all()
     row["buttons"] = [hands.click(lab, button) for button in buttons]
-    reset(lab)
-    row["at once"], _ = hands.drag(lab, sliders[0])
+    drags = []
+    for _ in range(3):
+        reset(lab)
+        drags.append(hands.drag(lab, sliders[0])[0])
+    row["at once"] = median(drags)
     row["ahead"], row["moves"] = hands.drag(lab, sliders[0], rest=True)
     reset(lab)
     box, row["texts"] = values_to_type(lab)
@@ -115,7 +118,7 @@ def time_lab(lab):
 
 def time_rivals(page, row, number):
     output = rival(page, "limit", number)
-    row["limit"] = hands.step(output, output.get_by_role("slider"), ".picture")
+    row["limit"] = hands.step(output, output.get_by_role("slider"), ".picture", presses=31)
     output = rival(page, "under_interact", number)
     row["interact"] = hands.step(output, output.get_by_role("slider"), "img", presses=5)
     output = rival(page, "round_trip", number)

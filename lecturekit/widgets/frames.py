@@ -92,8 +92,8 @@ class Reel:
 
     def prepare(self) -> None:
         """Make the next blank figure while nothing is waiting."""
-        if settings_in_force() not in self._blanks:
-            self._blanks = {settings_in_force(): blank_figure(self._panels)}
+        if (style := settings_in_force()) not in self._blanks:
+            self._blanks = {style: blank_figure(self._panels)}
 
     def fresh_figure(self) -> Figure:
         figure = blank_figure(self._panels)

@@ -115,8 +115,8 @@ class Lab(widgets.Box):
         self._stock = [each for each in self.controls.values() if isinstance(each, StockControl)]
         super().__init__([*(each.widget for each in self._stock), self._link])
         self.add_class("lk-holder")
-        self._reel = reel
-        page.close_on_rerun(self.close)
+        self._reel, self._cells = reel, 0
+        self._live_as_long_as_this_cell()
 
     @property
     def values(self) -> dict[str, Any]:
@@ -156,6 +156,17 @@ class Lab(widgets.Box):
         self.controls, self._reel = {}, None
         del self._link, self._panel, self._no_caption
 
+    def _live_as_long_as_this_cell(self) -> None:
+        """A lab is closed when the cells that made it and showed it have all run again."""
+
+        def leave() -> None:
+            self._cells -= 1
+            if not self._cells:
+                self.close()
+
+        self._cells += 1
+        page.close_on_rerun(leave)
+
     def _open_reel(self) -> Reel:
         if self._reel is None:
             raise ValueError(_CLOSED)
@@ -192,6 +203,7 @@ class Lab(widgets.Box):
         if self._reel is None:
             print(_CLOSED)
             return
+        self._live_as_long_as_this_cell()
         data, metadata = self._repr_mimebundle_()
         display(data, metadata=metadata, raw=True)
         # Few viewers read a still's alt text, so the description is also a caption.

@@ -6,6 +6,7 @@ may lead to. `static/session.js` is the other half.
 """
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from itertools import chain, count
 from typing import Any
@@ -14,7 +15,7 @@ import traitlets
 from anywidget import AnyWidget
 
 from lecturekit.widgets import page
-from lecturekit.widgets.controls.slider import SliderControl
+from lecturekit.widgets.foresight import ahead_of_drag, likely_next
 from lecturekit.widgets.frames import Frame, Reel
 from lecturekit.widgets.panel import PIN, Panel, Settings
 from lecturekit.widgets.studio import current_studio, on_main_thread
@@ -45,6 +46,7 @@ class Link(AnyWidget):
         self._heard: dict[str, int] = {}  # the last message from each page
         self._problem = ""
         self._grip: Grip | None = None
+        self._hover: tuple[list[int], str] = [], ""
         self._placements = reel.current().placements if reel else []
         self._owes_current = False
         self._plan: Iterator[Settings] = iter(())
@@ -109,16 +111,22 @@ class Link(AnyWidget):
         if self._reel:
             current = self._reel.current_if_drawn()
             self._owes_current = current is None or current.number != message["frame"]
-            self._plan = self._likely_next(*message["aim"])
-            if message["dragging"] and (ahead := self._ahead_of_drag(before, *message["aim"])):
-                self._owes_current = False
-                self._plan = chain(ahead, [self._panel.settings()], self._plan)
+            self._make_plan(message["aim"], message["dragging"], before)
             # More moves may be queued behind a slider's, so its frame waits for the last of them.
             if self._owes_current and not any(a[0] in _CONTINUOUS for a in message["actions"]):
                 reply |= self._next_frame(self._reel)
         self.send(reply)
         if self._reel and self._studio:
             self._studio.serve(self, after_a_frame="frame" in reply)
+
+    def _make_plan(self, aim: list[Any], dragging: bool, before: Settings) -> None:
+        kind, target = aim or ("", "")
+        if kind == "picture":
+            kind, target = "control", self._slider_under(aim[1])
+        self._plan = likely_next(self._panel, kind, target)
+        if dragging and (ahead := ahead_of_drag(self._panel, target, before)):
+            self._owes_current = False
+            self._plan = chain(ahead, [self._panel.settings()], self._plan)
 
     def _try(self, verb: str, name: str, argument: Any) -> dict[str, Any] | None:
         """Carry out one action. A press returns the guide to the drag that may follow."""
@@ -156,36 +164,15 @@ class Link(AnyWidget):
                     return Grip(self._touch, self._panel, placement, cell)
         return None
 
-    def _likely_next(self, kind: str = "", target: Any = None) -> Iterator[Settings]:
-        panel, now = self._panel, self._panel.settings()
-        if kind == "picture":
-            kind, target = "control", self._slider_under(target)
-        if kind == "control" and target:
-            yield from ({**now, target: token} for token in panel.controls[target].likely_next())
-        elif kind == "keys" and isinstance(slider := panel.controls[target], SliderControl):
-            yield from ({**now, target: token} for token in slider.likely_by_keys())
-        elif kind == "button":
-            names = sorted(panel.presets, key=lambda name: name != target)
-            choices = [panel.presets[name] for name in names]
-            choices.insert(len(choices) if target else 0, panel.start)
-            yield from (now | tokens for tokens in map(panel.tokens_for, choices) if tokens)
-
-    def _ahead_of_drag(self, before: Settings, kind: str = "", name: Any = None) -> list[Settings]:
-        now = self._panel.settings()
-        slider = self._panel.controls[name] if kind == "control" else None
-        if not isinstance(slider, SliderControl) or not isinstance(before[name], int):
-            return []
-        speed = slider.spec.nearest(slider.value) - before[name]
-        return [{**now, name: token} for token in slider.along_drag(speed)] if speed else []
-
-    def _slider_under(self, cell: list[int]) -> str | None:
-        """The one slider that a drag from here would move."""
-        try:
-            grip = self._grip_at(cell)
-            moved = [name for stops in grip.guide().values() for name in stops] if grip else []
-        except Exception:  # the press will report it
-            return None
-        return moved[0] if len(moved) == 1 else None
+    def _slider_under(self, cell: list[int]) -> str:
+        """The one slider that a drag from here would move. Worked out once for each hover."""
+        if self._hover[0] != cell:
+            moved = []
+            with suppress(Exception):  # the press will report it
+                if grip := self._grip_at(cell):
+                    moved = [name for stops in grip.guide().values() for name in stops]
+            self._hover = cell, moved[0] if len(moved) == 1 else ""
+        return self._hover[1]
 
     def send_next_frame(self) -> bool:
         if self._reel is None:

@@ -14,7 +14,6 @@ from lecturekit.widgets.controls.base import Control, Token
 
 _LOG_STOPS = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9)
 _MOST_LISTED = 2001  # past this, the page learns each stop's text from its frame
-_LEAD = 12  # messages: enough for a round trip of a third of a second
 
 
 @dataclass(frozen=True)
@@ -92,6 +91,11 @@ class SliderControl(Control):
         self.spec, self.label = spec, spec.label
         super().__init__(value=spec.value)
 
+    @property
+    def place(self) -> int:
+        """The stop at which the handle rests."""
+        return self.spec.nearest(self.value)
+
     @validate("value")
     def _validate(self, proposal: Any) -> float:
         return self._in_range(proposal.value)
@@ -115,37 +119,6 @@ class SliderControl(Control):
         if isinstance(token, dict):
             return self._in_range(float(token["exactly"]))
         return self.spec.stop(token)
-
-    def likely_next(self) -> list[Token]:
-        """The neighbours, a coarse pass for a drag, and then the rest."""
-        here, last = self.spec.nearest(self.value), self.spec.last
-
-        def around(reach: int) -> list[int]:
-            return [here + side * step for step in range(reach + 1) for side in (1, -1)]
-
-        def spread(count: int) -> list[int]:
-            places = np.linspace(0, last, count).round().astype(int).tolist()
-            return sorted(places, key=lambda index: abs(index - here))
-
-        order = around(2) + spread(9) + around(8) + spread(33) + around(40) + spread(257)
-        return [index for index in dict.fromkeys(order) if 0 <= index <= last]
-
-    def likely_by_keys(self) -> list[Token]:
-        """What the arrows, Home and End reach. Drawing the rest would only slow their painting."""
-        here, last = self.spec.nearest(self.value), self.spec.last
-        near = [here + side * step for step in range(_LEAD + 1) for side in (1, -1)]
-        return [index for index in (*near[:7], 0, last, *near[7:]) if 0 <= index <= last]
-
-    def along_drag(self, speed: int) -> list[Token]:
-        """The stops ahead of a hand that covers so many between messages, about one a message.
-
-        Frames for where it is now would arrive after it has gone.
-        """
-        here = self.spec.nearest(self.value)
-        stride = int(math.copysign(2 ** int(math.log2(abs(speed))), speed))
-        first = here // stride * stride + stride  # on a fixed grid, so the next plan shares them
-        ahead = range(first, first + _LEAD * stride, stride)
-        return [index for index in ahead if 0 <= index <= self.spec.last]
 
     def describe(self) -> dict[str, Any]:
         spec = self.spec
