@@ -1,38 +1,12 @@
 """Estimators, pictures, labs and exercises for lessons on MLE, MAP and Bayes' rule."""
 
-from lecturekit import datasets, labs, plots
-from lecturekit.checks import NoEstimate
-from lecturekit.estimators.beliefs import Beliefs
-from lecturekit.estimators.beta import Beta
-from lecturekit.estimators.coin import (
-    binomial,
-    coin_error,
-    coin_log_likelihood,
-    coin_map,
-    coin_mle,
-    simulate_tosses,
-)
-from lecturekit.estimators.concepts import ConceptSpace, Rule
-from lecturekit.estimators.diagnostic import DiagnosticTest
-from lecturekit.estimators.dirichlet import Dirichlet
-from lecturekit.estimators.laplace_line import fit_laplace_line
-from lecturekit.estimators.logistic import (
-    fit_generative,
-    fit_logistic,
-    gradient_ascent,
-    logistic_log_likelihood,
-)
-from lecturekit.estimators.polynomial import fit_polynomial, gaussian_log_likelihood
-from lecturekit.estimators.prediction import bayes_optimal, gibbs, monte_carlo_streak
-from lecturekit.estimators.tosses import Tosses
-from lecturekit.lessons.catalogue import exercise, tally
-from lecturekit.lessons.catalogue import public_functions as _public_functions
-from lecturekit.text.tables import Table
-from lecturekit.widgets.controls.simple import Points, Redraw
-from lecturekit.widgets.controls.slider import Slider
-from lecturekit.widgets.lab import Lab
-from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
-from lecturekit.widgets.toss_box import TossBox
+import sys as _sys
+from importlib import import_module as _import_module
 
-# Joined here, because `plots` itself knows no lesson.
-vars(plots).update(_public_functions("plots"))
+# Every Jupyter server imports this package for its extension, and need not load SciPy for that.
+if "jupyter_server.serverapp" not in _sys.modules:
+    from lecturekit.public import *  # noqa: F403
+else:
+
+    def __getattr__(name: str) -> object:
+        return getattr(_import_module("lecturekit.public"), name)

@@ -9,7 +9,7 @@ from jupyterlab.labapp import LabApp
 
 from lecturekit.course import launch
 from lecturekit.course.handout import write_handout
-from lecturekit.course.lessons import DEFAULT_FOLDER, own_or_original
+from lecturekit.course.lessons import DEFAULT_FOLDER, own_or_original, usual_folder
 from lecturekit.course.refresh import refresh
 
 _PASSED_ON = "Other options, such as --no-browser and --port, go to JupyterLab."
@@ -25,9 +25,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error(f"unrecognized arguments: {' '.join(stray)}")
     try:
         if given.command == "start":
-            launch.start(given.folder, options)
+            launch.start(given.folder or usual_folder(), options)
         elif given.command == "present":
-            launch.present(given.lesson, given.folder, options)
+            launch.present(given.lesson, given.folder or usual_folder(), options)
         elif given.command == "handout":
             notebook = own_or_original(given.lesson, given.folder)
             ending = "_answers.html" if given.answers else ".html"
@@ -39,6 +39,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
                 print(f"{path}: {'refreshed' if refresh(path) else 'unchanged'}")
     except (ValueError, OSError) as error:
         sys.exit(f"lecturekit: {error}")
+    except KeyboardInterrupt:
+        sys.exit("lecturekit: stopped.")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -52,14 +54,14 @@ def _parser() -> argparse.ArgumentParser:
             name, help=summary, description=summary, epilog=epilog, allow_abbrev=False
         )
 
-    folder_help = f"where your copy of the lessons lives (default: {DEFAULT_FOLDER})"
+    folder_help = f"where your copy of the lessons lives (default: here, or {DEFAULT_FOLDER})"
     start = command("start", "Open your own copy of the lessons in JupyterLab.", _PASSED_ON)
-    start.add_argument("folder", nargs="?", type=_path, default=DEFAULT_FOLDER, help=folder_help)
+    start.add_argument("folder", nargs="?", type=_path, help=folder_help)
     present = command("present", "Run a lesson and open it as slides.", _PASSED_ON)
     handout = command("handout", "Write a lesson as one HTML file for printing.")
     for each in (present, handout):
         each.add_argument("lesson", help="a lesson's number or name, or the path of a notebook")
-        each.add_argument("--folder", type=_path, default=DEFAULT_FOLDER, help=folder_help)
+        each.add_argument("--folder", type=_path, help=folder_help)
     handout.add_argument("--answers", action="store_true", help="include the worked solutions")
     handout.add_argument("--output", "-o", type=_path, help="the file to write")
     refreshing = command("refresh", "Re-execute notebooks in place and tidy them for committing.")

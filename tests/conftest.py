@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from lecturekit.progress.record import progress_of_a_script
+from lecturekit.progress.learner import progress_of_a_script
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")

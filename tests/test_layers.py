@@ -23,7 +23,8 @@ LAYERS = [
     {"widgets"},
     {"lessons"},
     {"labs"},
-    {""},  # the public names
+    {"public"},
+    {""},
     {"course"},
     {"cli"},
 ]

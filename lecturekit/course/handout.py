@@ -18,7 +18,7 @@ from lecturekit.course.refresh import read, run
 # The key is not in the saved notebook, so the kernel is asked for it after the last cell.
 _ASK_FOR_KEY = """\
 from IPython.display import display
-from lecturekit.progress.record import current_progress
+from lecturekit.progress.learner import current_progress
 display({"application/json": current_progress().answer_key()}, raw=True)"""
 _SIGNATURE = '<meta name="generator" content="lecturekit handout">'
 

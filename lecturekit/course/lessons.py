@@ -1,24 +1,53 @@
 """The student's own copy of the lessons."""
 
-from contextlib import suppress
+import json
+import os
+from collections.abc import Iterator
 from pathlib import Path
 
 from lecturekit.lessons import released
+from lecturekit.progress import store
+from lecturekit.progress.files import write_whole
 
 DEFAULT_FOLDER = Path("lecturekit-lessons")
 WELCOME = "00_welcome.ipynb"
 
 
+def usual_folder() -> Path:
+    """`lecturekit-lessons`, unless the command is run inside a folder of lessons already."""
+    here = Path.cwd()
+    for folder in (here, *here.parents):
+        if folder.name == DEFAULT_FOLDER.name:
+            return folder
+    lessons_here = sum((here / path.name).is_file() for path in released.notebooks())
+    # One lesson alone may be a download.
+    return here if lessons_here > 1 and not DEFAULT_FOLDER.is_dir() else DEFAULT_FOLDER
+
+
 def copy_lessons(folder: Path) -> list[Path]:
-    """Copy the lessons that the folder lacks, and return them. Nothing is overwritten."""
+    """Copy the lessons that the folder lacks, and return them. No work is overwritten."""
     folder.mkdir(parents=True, exist_ok=True)
     copied = []
     for original in released.notebooks():
-        target = folder / original.name
-        with suppress(FileExistsError), target.open("xb") as copy:
-            copy.write(original.read_bytes())
+        target, content = folder / original.name, original.read_bytes()
+        if not os.path.lexists(target) or _is_cut_short(target, content):
+            store.set_aside(target)
+            write_whole(target, content)
             copied.append(target)
     return copied
+
+
+def _is_cut_short(copy: Path, original: bytes) -> bool:
+    is_shorter = copy.is_file() and copy.stat().st_size < len(original.rstrip())
+    return is_shorter and original.startswith(copy.read_bytes())
+
+
+def damaged_lessons(folder: Path) -> Iterator[Path]:
+    for original in released.notebooks():
+        try:
+            json.loads((folder / original.name).read_bytes())
+        except (OSError, ValueError):
+            yield folder / original.name
 
 
 def find_lesson(lesson: str, folder: Path) -> Path:
@@ -39,7 +68,12 @@ def find_lesson(lesson: str, folder: Path) -> Path:
     return folder / f"{matches[0]}.ipynb"
 
 
-def own_or_original(lesson: str, folder: Path) -> Path:
-    """As `find_lesson`, but the released lesson if the folder has no copy."""
-    path = find_lesson(lesson, folder)
-    return path if path.is_file() else released.notebooks()[0].with_name(path.name)
+def own_or_original(lesson: str, folder: Path | None) -> Path:
+    """As `find_lesson`. With no folder named, and no copy in the usual one, the released one."""
+    path = find_lesson(lesson, folder or usual_folder())
+    if path.is_file():
+        return path
+    if folder:
+        raise ValueError(f"There is no {path.name} in {folder}. Check --folder.")
+    print(f"There is no {path}, so this is the released lesson, with no edits of yours.")
+    return released.notebooks()[0].with_name(path.name)

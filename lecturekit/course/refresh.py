@@ -1,6 +1,6 @@
 """Run a notebook, and tidy it for committing."""
 
-import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 import nbformat
@@ -10,7 +10,10 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
 
-from lecturekit.course.saving import drop_widget_views
+from lecturekit.progress import store
+from lecturekit.progress.files import write_whole
+from lecturekit.progress.keeper import Keeper
+from lecturekit.progress.stills import WIDGET_VIEW
 
 _VIEW_STATE = ("execution", "collapsed", "scrolled", "trusted")
 
@@ -41,7 +44,9 @@ def run(notebook: NotebookNode, path: Path) -> None:
     except CellExecutionError as error:
         raise ValueError(f"{path} stopped at an error.\n{error}") from None
     notebook.metadata.pop("widgets", None)
-    drop_widget_views(notebook)
+    for cell in notebook.cells:
+        for output in cell.get("outputs", ()):
+            output.get("data", {}).pop(WIDGET_VIEW, None)
 
 
 def refresh(path: Path) -> bool:
@@ -49,8 +54,9 @@ def refresh(path: Path) -> bool:
 
     After an error or a warning the file is left as it was.
     """
-    notebook = read(path)
+    before, notebook = path.read_bytes(), read(path)
     run(notebook, path)
+    notebook.metadata.pop(store.KEY, None)
     notebook.metadata.language_info = {"name": "python"}  # no version, which varies by machine
     notebook.metadata.kernelspec = {
         "display_name": "Python 3 (ipykernel)",
@@ -64,12 +70,21 @@ def refresh(path: Path) -> bool:
             if output.get("name") == "stderr":
                 raise ValueError(f"{path} gave a warning.\n{cell.source}\n\n{output.text}")
     content = (nbformat.writes(notebook) + "\n").encode()
-    if content == path.read_bytes():
-        return False
-    # Written beside the old file and then swapped in, so a failure cannot lose it.
-    with tempfile.TemporaryDirectory(dir=path.resolve().parent) as folder:
-        new = Path(folder) / path.name
-        new.write_bytes(content)
-        new.chmod(path.stat().st_mode)
-        new.replace(path.resolve())
-    return True
+    if path.read_bytes() != before:
+        raise ValueError(f"{path} was saved while it ran, and is left as it is. Refresh it again.")
+    if content != before:
+        _write_without_work(path, content)
+    return content != before
+
+
+def _write_without_work(path: Path, content: bytes) -> None:
+    """Anyone may be given the new file, so the work in it moves to the file beside it."""
+    keeper = Keeper(lambda: path)
+    keeper.catch_up()
+    if keeper.record.revision:
+        keeper.change()
+    if keeper.failure:
+        raise ValueError(f"{path} is left as it is, as it holds work. {keeper.failure}")
+    write_whole(path, content)
+    if keeper.record.revision:
+        store.write(path, replace(keeper.record, origin=store.Notebook.read(path).as_origin()))

@@ -2,14 +2,19 @@
 
 import inspect
 from collections.abc import Callable
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 from lecturekit import checks
+from lecturekit.lessons import released
 from lecturekit.lessons.released import lesson_folders
+from lecturekit.progress.learner import current_progress
+from lecturekit.progress.summary import Lesson
 from lecturekit.widgets.questions import PageQuestion
 from lecturekit.widgets.tally import Tally
 
@@ -28,9 +33,13 @@ def public_functions(module_name: str) -> dict[str, Callable[..., Any]]:
 
 def questions(lesson: int) -> list[PageQuestion]:
     """One lesson's questions, in the order in which it asks them."""
-    folders = lesson_folders()
-    folder = folders[checks.count("lesson", lesson, least=1, most=max(folders))]
-    return list(import_module(f"lecturekit.lessons.{folder}.questions").QUESTIONS)
+    return list(_questions(checks.count("lesson", lesson, least=1, most=max(lesson_folders()))))
+
+
+@cache
+def _questions(lesson: int) -> list[PageQuestion]:
+    module = import_module(f"lecturekit.lessons.{lesson_folders()[lesson]}.questions")
+    return [replace(question, lesson=lesson) for question in module.QUESTIONS]
 
 
 @cache
@@ -58,8 +67,35 @@ def exercise(name: str) -> PageQuestion:
 
 
 def tally(lesson: int | None = None) -> Tally:
-    """Progress on a lesson's questions, and on any others that this notebook has shown."""
-    return Tally([] if lesson is None else questions(lesson))
+    """Progress on a lesson's questions, and on any others that this notebook has shown.
+
+    With no lesson, on the welcome page, it also lists the progress through the whole course.
+    """
+    if lesson is not None:
+        return Tally(questions(lesson))
+    return Tally([], _course() if _is_welcome_page() else [])
+
+
+def _is_welcome_page() -> bool:
+    progress, welcome = current_progress(), released.notebooks()[0]
+    progress.catch_up()
+    if notebook := progress.keeper.notebook:
+        return notebook.path.name.startswith(welcome.stem)
+    # Where the kernel is not told its notebook's name, as when the welcome page is refreshed.
+    return Path(welcome.name).is_file() and not any(q.lesson for q in progress.shown.values())
+
+
+def _course() -> list[Lesson]:
+    _welcome, *lessons = released.notebooks()
+    return [
+        Lesson(
+            path.name,
+            released.title(path),
+            [question.identity for question in questions(number) if not question.prediction],
+            [question.identity for question in questions(number) if question.prediction],
+        )
+        for number, path in zip(lesson_folders(), lessons, strict=True)
+    ]
 
 
 def _add_once(found: dict[str, Any], name: str, value: Any) -> None:

@@ -1,5 +1,6 @@
 """The released notebooks, whose names say which lessons there are."""
 
+import json
 from pathlib import Path
 
 
@@ -14,3 +15,8 @@ def lesson_folders() -> dict[int, str]:
     """Each lesson's folder by its number: `04_cancer_test.ipynb` goes with `cancer_test/`."""
     _welcome, *lessons = notebooks()
     return {int(path.stem[:2]): path.stem[3:] for path in lessons}
+
+
+def title(notebook: Path) -> str:
+    """Its first heading, such as "1. Maximum likelihood"."""
+    return json.loads(notebook.read_bytes())["cells"][0]["source"][0].strip("# \n")

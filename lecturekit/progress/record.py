@@ -1,74 +1,83 @@
-"""One learner's work in one notebook. Nothing is written to disk or sent anywhere."""
+"""The record of one notebook's work, as docs/keeping.md describes it."""
 
-from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, Self
 
-from IPython.core.getipython import get_ipython
-
-from lecturekit.questions.feedback import Feedback
-from lecturekit.questions.question import Question
+VERSION = 1
 
 
-@dataclass
-class Record:
-    """One student's history with one question."""
+class TooNew(Exception):
+    """A record that a later release wrote. It must be left as it is."""
 
+
+@dataclass(frozen=True)
+class Answers:
+    """One learner's history with one question."""
+
+    answer: str = ""
+    verdict: str = ""
+    reply: str = ""
+    first_guess: str = ""
     tried: bool = False
     solved: bool = False
+    hints: int = 0
     saw_solution: bool = False
-    hints_given: int = 0
+    solution_open: bool = False
+    votes: list[str] = field(default_factory=list)
 
 
-class Progress:
-    """The questions that have been shown, and the history of each. Listeners hear of changes."""
+@dataclass(frozen=True)
+class Record:
+    """`id` is empty until this copy of the notebook has work of its own.
 
-    def __init__(self) -> None:
-        self.shown: dict[str, Question] = {}
-        self.listeners: list[Callable[[], None]] = []
-        self._records: defaultdict[str, Record] = defaultdict(Record)
+    `undo` is the work that Start over put away, and `origin` what the notebook was like when
+    the id was given. Those two stay on this machine.
+    """
 
-    def of(self, question: Question) -> Record:
-        return self._records[question.identity]
+    id: str = ""
+    revision: int = 0
+    questions: dict[str, Any] = field(default_factory=dict)
+    controls: dict[str, Any] = field(default_factory=dict)
+    undo: dict[str, Any] = field(default_factory=dict)
+    origin: dict[str, Any] = field(default_factory=dict)
 
-    def note_shown(self, question: Question) -> None:
-        self.shown[question.identity] = question
-        self._announce()
+    @classmethod
+    def from_json(cls, data: Any) -> Self:
+        """Raises ValueError if this is no record. A part of the wrong type is passed over."""
+        version = data.get("version") if isinstance(data, dict) else None
+        if type(version) is int and version > VERSION:
+            raise TooNew
+        if version != VERSION:
+            raise ValueError("it has no version")
+        json.dumps(data, allow_nan=False, ensure_ascii=False).encode()  # or no notebook holds it
+        return cls(**_well_typed(cls(), data))
 
-    def note_withdrawn(self, question: Question) -> None:
-        """Its cell was run again, perhaps after an edit that made it another question."""
-        if self.shown.get(question.identity) is question:
-            del self.shown[question.identity]
+    def for_notebook(self) -> dict[str, Any]:
+        return {"version": VERSION, "id": self.id, "revision": self.revision, **self.work}
 
-    def note_answer(self, question: Question, feedback: Feedback) -> None:
-        record = self.of(question)
-        record.tried |= feedback.is_try
-        record.solved |= feedback.correct
-        self._announce()
+    def for_file(self) -> dict[str, Any]:
+        return {**self.for_notebook(), "undo": self.undo, "origin": self.origin}
 
-    def note_solution(self, question: Question) -> None:
-        record = self.of(question)
-        record.saw_solution |= not record.solved
-        self._announce()
+    @property
+    def work(self) -> dict[str, Any]:
+        return {"questions": self.questions, "controls": self.controls}
 
-    def answer_key(self) -> dict[str, str]:
-        """The worked solution of each question that has been shown, as HTML."""
-        return {key: question.solution_text().html for key, question in self.shown.items()}
+    @property
+    def earlier_work(self) -> dict[str, Any]:
+        return Record(**_well_typed(Record(), self.undo)).work
 
-    def _announce(self) -> None:
-        for listener in self.listeners:
-            listener()
-
-
-def current_progress() -> Progress:
-    """The running notebook's progress, which its shell holds."""
-    shell = get_ipython()
-    if shell is None:
-        return progress_of_a_script()
-    return shell.meta.setdefault("lecturekit_progress", Progress())
+    def answers(self, identity: str) -> Answers:
+        return Answers(**_well_typed(Answers(), self.questions.get(identity)))
 
 
-@cache
-def progress_of_a_script() -> Progress:
-    return Progress()
+def _well_typed(defaults: Any, data: Any) -> dict[str, Any]:
+    """The entries of `data` that have the name and the type of a dataclass's field."""
+    given = data if isinstance(data, Mapping) else {}
+    kinds = {each.name: type(getattr(defaults, each.name)) for each in fields(defaults)}
+    return {name: given[name] for name, kind in kinds.items() if _is(given.get(name), kind)}
+
+
+def _is(value: Any, kind: type) -> bool:
+    return isinstance(value, kind) and isinstance(value, bool) == (kind is bool)

@@ -1,43 +1,86 @@
 """What is solved and what is left."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
-from lecturekit.progress.record import Progress, Record
-from lecturekit.questions.question import Question
+from lecturekit.progress import store
+from lecturekit.progress.record import Answers, Record
+
+
+class Asked(NamedTuple):
+    """All that a tally needs to know of a question. A saved notebook holds it as a list."""
+
+    identity: str
+    title: str
+    prediction: bool
+
+
+class Lesson(NamedTuple):
+    file: str
+    title: str
+    exercises: Sequence[str]
+    predictions: Sequence[str]
+
+
+class Standing(NamedTuple):
+    """How far one notebook has got with a lesson's questions."""
+
+    title: str
+    file: str
+    done: int
+    total: int
 
 
 class Summary(NamedTuple):
     score: str
     done: list[str]
     left: list[str]
+    course: list[Standing]
 
     def __str__(self) -> str:
         groups = (("Done", self.done), ("Left", self.left))
         lines = [f"{heading}: {'; '.join(titles)}." for heading, titles in groups if titles]
-        return "\n".join([self.score, *lines])
+        lessons = [f"{each.title}: {each.done} of {each.total} done." for each in self.course]
+        return "\n".join([self.score, *lines, *lessons])
 
 
-def summary(progress: Progress, expected: Iterable[Question]) -> Summary:
-    """The progress on the expected questions, and on any others that have been shown."""
-    asked = ({question.identity: question for question in expected} | progress.shown).values()
+def summary(record: Record, questions: Iterable[Asked], course: Sequence[Standing] = ()) -> Summary:
+    asked = {question.identity: question for question in questions}.values()
     exercises = [question for question in asked if not question.prediction]
     predictions = [question for question in asked if question.prediction]
-    solved = [question for question in exercises if progress.of(question).solved]
-    made = [question for question in predictions if progress.of(question).tried]
+    solved = [question for question in exercises if record.answers(question.identity).solved]
+    made = [question for question in predictions if record.answers(question.identity).tried]
     left = [question for question in asked if question not in solved + made]
     return Summary(
         f"Exercises solved: {len(solved)} of {len(exercises)}. "
         f"Predictions made: {len(made)} of {len(predictions)}.",
-        [_with_remark(question, progress.of(question)) for question in solved + made],
-        [_with_remark(question, progress.of(question)) for question in left],
+        [_with_remark(question, record.answers(question.identity)) for question in solved + made],
+        [_with_remark(question, record.answers(question.identity)) for question in left],
+        list(course),
     )
 
 
-def _with_remark(question: Question, record: Record) -> str:
-    title = question.filled(question.title)
+def standings(lessons: Sequence[Lesson], folder: Path | None) -> list[Standing]:
+    """Each lesson in the folder's notebook that has got furthest with it, whatever its name."""
+    paths = sorted(folder.glob("*.ipynb")) if folder and lessons else []
+    records = {path.name: store.load(store.Notebook.read(path)).record for path in paths}
+
+    def standing(lesson: Lesson, file: str) -> Standing:
+        answers = records.get(file, Record()).answers
+        done = [answers(each).solved for each in lesson.exercises]
+        done += [answers(each).tried for each in lesson.predictions]
+        return Standing(lesson.title, file, sum(done), len(done))
+
+    return [
+        max((standing(lesson, file) for file in (lesson.file, *records)), key=lambda s: s.done)
+        for lesson in lessons
+    ]
+
+
+def _with_remark(question: Asked, answers: Answers) -> str:
     if question.prediction:
-        return title
-    if record.saw_solution:
-        return f"{title} (saw the solution)"
-    return f"{title} (tried)" if record.tried and not record.solved else title
+        return question.title
+    if answers.saw_solution:
+        return f"{question.title} (saw the solution)"
+    return f"{question.title} (tried)" if answers.tried and not answers.solved else question.title

@@ -2,6 +2,7 @@
 
 import hashlib
 import inspect
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
@@ -34,6 +35,7 @@ class Question(ABC):
     hints: Sequence[str] = ()
     worked: str = ""
     prediction: bool = False
+    lesson: int = 0  # set by the catalogue, for the course's own questions
 
     takes_text: ClassVar[bool] = False
 
@@ -62,9 +64,15 @@ class Question(ABC):
 
     @cached_property
     def identity(self) -> str:
-        """What tells questions apart, since two may share a name."""
-        content = repr((self.name, repr(self), self.solution_text()))
-        return hashlib.blake2b(content.encode(), digest_size=8).hexdigest()
+        """What tells questions apart, since two may share a name. Kept work is filed under it.
+
+        The course's questions leave out their wording, which a later release may mend.
+        """
+        if self.lesson:
+            content = json.dumps(self.numbers, sort_keys=True, default=str)
+        else:
+            content = repr((repr(self), self.solution_text(), self.answer_text()))
+        return f"{self.name}/{hashlib.blake2b(content.encode(), digest_size=6).hexdigest()}"
 
     @property
     def heading(self) -> str:

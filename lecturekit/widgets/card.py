@@ -1,40 +1,37 @@
 """A live question on the page. `static/card.js` shows it."""
 
 from html import escape
+from itertools import count
 from typing import Any
 
 import traitlets
 from anywidget import AnyWidget
 
-from lecturekit.plots.hands import show_of_hands
-from lecturekit.plots.style import course_style
-from lecturekit.progress.record import current_progress
-from lecturekit.questions.hands import read_hands
+from lecturekit.progress.learner import current_progress
+from lecturekit.progress.record import Answers
 from lecturekit.questions.question import Question
 from lecturekit.text.markup import typeset
 from lecturekit.widgets import page
-from lecturekit.widgets.still import blank_figure
-from lecturekit.widgets.studio import current_studio, on_main_thread
-from lecturekit.widgets.svg import SvgPainter
-
-_HANDS_SIZE = (7.2, 1.8)
+from lecturekit.widgets.studio import on_main_thread
+from lecturekit.widgets.votes import read_vote, vote_chart
 
 
 class Card(AnyWidget):
-    """The page gets the wording, and then only what the learner has asked for."""
+    """The page gets the wording, and then only what the learner has asked for.
+
+    All that it shows follows from the record. A reply is judged afresh, never read back.
+    """
 
     _esm = page.module("card.js")
     _css = page.styles("card.css")
 
     design: Any = traitlets.Dict().tag(sync=True)
-    # `reply` is a kind and its HTML, and `help` a list of those. `turn` counts the answers.
+    # `reply` is a kind and its HTML, and `help` a list of those. `turn` counts the changes.
     shown: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(self, question: Question) -> None:
         self.question, self._progress = question, current_progress()
-        current_studio()  # made now, while this is sure to be the main thread
-        self._first_guess = ""
-        self._hints_shown = 0
+        self._turns, self._busy = count(), False
         design = {
             "prediction": question.prediction,
             "title": typeset(question.filled(question.title)),
@@ -43,13 +40,20 @@ class Card(AnyWidget):
             "takesText": question.takes_text,
             "hasHints": bool(question.hints),
         }
-        super().__init__(design=design, shown={"turn": 0, "reply": None, "help": [], "chosen": ""})
+        super().__init__(design=design)
+        self._show()
         self.on_msg(self._on_message)
+        self._progress.listeners.append(self._follow)
         page.close_on_rerun(self._withdraw)
 
     def _withdraw(self) -> None:
+        self._progress.listeners.remove(self._follow)
         self._progress.note_withdrawn(self.question)
         page.close_tree(self)
+
+    def _follow(self) -> None:
+        if not self._busy and self._progress.of(self.question) != self._answers:
+            self._show()
 
     def _on_message(self, _widget: Any, message: list[str], _buffers: Any) -> None:
         on_main_thread(lambda: self.hear(*message))
@@ -60,47 +64,94 @@ class Card(AnyWidget):
             "hint": self._hint,
             "solution": self._solution,
             "reveal": self._reveal,
+            "hide": self._hide,
+            "vote": self._vote,
+            "unvote": self._unvote,
         }
-        self.shown = {**self.shown, **asked[verb](text), "turn": self.shown["turn"] + 1}
+        problem, self._busy = "", True
+        try:
+            asked[verb](text.encode(errors="replace").decode())
+        except ValueError as refusal:
+            problem = str(refusal)
+        finally:
+            self._busy = False
+        counted = verb in ("vote", "reveal") and not problem
+        self._show(problem, self._progress.keeper.failure, counted)
 
-    def _check(self, answer: str) -> dict[str, Any]:
-        feedback = self.question.check(answer)
-        if feedback.is_try:
-            self._first_guess = self._first_guess or answer.strip()
-        kind = feedback.verdict if feedback.verdict in ("right", "wrong") else "unsure"
-        return {"reply": [kind, feedback.html], "chosen": answer}
+    def _check(self, typed: str) -> None:
+        question, before = self.question, self._progress.of(self.question)
+        feedback = Question.check(question, typed)
+        if not feedback.is_try:  # a slip of the finger must not replace an answer
+            raise ValueError(feedback.message)
+        # An option is kept by its words, which outlast a change of order.
+        answer = question.choices.get(typed, typed.strip())
+        self._progress.note_answer(
+            question,
+            feedback,
+            answer=answer,
+            verdict=feedback.verdict,
+            reply=feedback.message,
+            first_guess=before.first_guess or answer,
+        )
 
-    def _hint(self, _: str) -> dict[str, Any]:
-        self._hints_shown = min(self._hints_shown + 1, len(self.question.hints))
-        hints = map(self.question.hint_text, range(self._hints_shown))
-        others = [panel for panel in self.shown["help"] if panel[0] != "hint"]
-        return {"help": [["hint", typeset(hint)] for hint in hints] + others}
+    def _hint(self, _: str) -> None:
+        hints = min(self._progress.of(self.question).hints + 1, len(self.question.hints))
+        self._progress.note(self.question, hints=hints, solution_open=False)
 
-    def _solution(self, _: str = "") -> dict[str, Any]:
-        self._progress.note_solution(self.question)
-        return {"help": [["solution", self.question.solution_text().html]]}
+    def _solution(self, _: str = "") -> None:
+        self._progress.note_solution(self.question, solution_open=True)
 
-    def _reveal(self, hands: str) -> dict[str, Any]:
-        question, chart = self.question, []
+    def _reveal(self, hands: str) -> None:
         if hands.strip():
-            try:
-                chart = [["chart", self._chart(hands)]]
-            except ValueError as problem:
-                return {"reply": ["unsure", escape(str(problem))]}
-        elif not (self._first_guess or self._progress.of(question).tried):
-            return {"reply": ["unsure", "Make a guess first. Any guess will do."]}
-        answer = typeset(question.answer_text())
-        comparison = f"Your first guess: {escape(self._first_guess)}. The answer: {answer}."
-        reply = ["note", comparison] if self._first_guess else None
-        return {"reply": reply, "help": chart + self._solution()["help"]}
+            self._vote(hands)
+        answers = self._progress.of(self.question)
+        if not (answers.tried or answers.votes):
+            raise ValueError("Make a guess first. Any guess will do.")
+        self._solution()
 
-    def _chart(self, typed: str) -> str:
+    def _hide(self, _: str) -> None:
+        self._progress.note(self.question, solution_open=False)
+
+    def _vote(self, hands: str) -> None:
+        """The room's first vote, or its vote after discussion, which a third replaces."""
+        read_vote(self.question, hands)
+        first = self._progress.of(self.question).votes[:1]
+        self._progress.note(self.question, votes=[*first, hands.strip()])
+
+    def _unvote(self, _: str) -> None:
+        self._progress.note(self.question, votes=self._progress.of(self.question).votes[:-1])
+
+    def _show(self, problem: str = "", failure: str = "", counted: bool = False) -> None:
+        question, answers = self.question, self._progress.of(self.question)
+        self._answers = answers
+        if answers.solution_open:
+            panels = [["solution", question.solution_text().html]]
+        else:
+            hints = map(question.hint_text, range(min(answers.hints, len(question.hints))))
+            panels = [["hint", typeset(hint)] for hint in hints]
+        self.shown = {
+            "turn": next(self._turns),
+            "answer": answers.answer,
+            "chosen": self._letter(answers.answer),
+            "reply": ["unsure", escape(problem)] if problem else self._reply(answers),
+            "help": panels,
+            "votes": vote_chart(question, [*map(str, answers.votes[:2])], answers.solution_open),
+            "counted": counted,
+            "open": answers.solution_open,
+            "failure": failure,
+        }
+
+    def _letter(self, answer: str) -> str:
+        return next((k for k, option in self.question.choices.items() if option == answer), "")
+
+    def _reply(self, answers: Answers) -> list[str] | None:
         question = self.question
-        hands = read_hands(typed, question.read_guess, list(question.choices))
-        figure = blank_figure(size=_HANDS_SIZE)
-        figure.subplots_adjust(left=0.125, right=0.96, bottom=0.2, top=0.8)
-        with course_style():
-            show_of_hands(figure.axes[0], hands, question.answer)
-        counts = "; ".join(f"{count} for {guess}" for guess, count in hands.items())
-        description = escape(f"Hands: {counts}. The answer is {question.answer_text()}.")
-        return f'<div role="img" aria-label="{description}">{SvgPainter().paint(figure)}</div>'
+        if question.prediction and answers.solution_open and answers.first_guess:
+            guess = self._letter(answers.first_guess) or answers.first_guess
+            truth = typeset(question.answer_text())
+            return ["note", f"Your first guess: {escape(guess)}. The answer: {truth}."]
+        feedback = Question.check(question, answers.answer)
+        if not feedback.is_try:
+            return None
+        kind = feedback.verdict if feedback.verdict in ("right", "wrong") else "unsure"
+        return [kind, feedback.html]

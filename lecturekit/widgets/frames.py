@@ -48,6 +48,7 @@ class Reel:
         self._blanks: dict[str, Figure] = {}  # at most one, under the settings that it was made in
         self._current: Frame | None = None
         self._figure: tuple[int, Figure] | None = None  # for a still of that frame
+        panel.pin.draw_pin = self._draw_pin
         self.kept: dict[str, Frame] = {}
         self.recent_seconds: deque[float] = deque(maxlen=2)  # one slow frame may be a hiccup
 
@@ -100,10 +101,17 @@ class Reel:
         self._fill(figure, self._panel.values_at(self._panel.settings()))
         return figure
 
+    def _draw_pin(self, values: dict[str, Any]) -> Pin | None:
+        figure = blank_figure(self._panels)
+        try:
+            draw_on(figure, self._draw, values)
+        except Exception:  # `draw` may have been edited since
+            return None
+        return Pin(figure, values) or None
+
     def _fill(self, figure: Figure, values: dict[str, Any]) -> str:
-        pin = values.pop(PIN)
-        readout = draw_on(figure, self._draw, values)
-        if pin:
+        readout = draw_on(figure, self._draw, {k: v for k, v in values.items() if k != PIN})
+        if pin := values[PIN]:
             readout += " Grey: pinned." if pin.draw(figure) else " The pin is on other axes."
         return readout.strip()
 
@@ -111,7 +119,8 @@ class Reel:
         number, start = next(self._numbers), time.perf_counter()
         figure = self._blanks.pop(settings_in_force(), None) or blank_figure(self._panels)
         try:
-            readout = self._fill(figure, self._panel.values_at(settings))
+            values = self._panel.values_at(settings)
+            readout = self._fill(figure, values)
             svg = self._painter.paint(figure)
         except Exception as error:
             sentence = _in_words(error)
@@ -119,7 +128,8 @@ class Reel:
         finally:
             self.recent_seconds.append(time.perf_counter() - start)
         placements = [Placement(ax) for ax in figure.axes] if self._touchable else []
-        return Frame(number, settings, svg, readout, None, Pin(figure), placements), figure
+        curves = Pin(figure, {**values, PIN: None})
+        return Frame(number, settings, svg, readout, None, curves, placements), figure
 
 
 def _in_words(error: Exception) -> str:

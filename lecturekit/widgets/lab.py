@@ -10,7 +10,6 @@ from html import escape
 from typing import Any
 
 import ipywidgets as widgets
-from IPython.display import display
 from matplotlib.figure import Figure
 
 from lecturekit import checks
@@ -22,8 +21,10 @@ from lecturekit.widgets.controls.making import make_control
 from lecturekit.widgets.controls.simple import StockControl
 from lecturekit.widgets.frames import Reel
 from lecturekit.widgets.link import Link
+from lecturekit.widgets.memory import Memory
 from lecturekit.widgets.panel import Panel
 from lecturekit.widgets.still import DPI, png
+from lecturekit.widgets.toss_box import TossBox
 from lecturekit.widgets.touch import GRID
 
 STILL_NOTICE = f"A still picture. For its controls, choose {page.RUN_ALL}."
@@ -97,9 +98,14 @@ class Lab(widgets.Box):
         self._handed = tuple(specs.values())
         self._panel = Panel(self.controls, self.presets)
         reel = Reel(partial(draw, **constants), self._panel, self.panels, touch is not None)
+        # A toss box keeps its own tosses, whichever labs share it.
+        own = {k: v for k, v in self._panel.controls.items() if not isinstance(v, TossBox)}
+        self._memory = Memory("lab", own, self._panel.put)
+        self._memory.start()
         first = reel.current()
         self._link = Link(
             self._panel,
+            self._memory,
             reel,
             touch,
             description=self.description,
@@ -146,6 +152,7 @@ class Lab(widgets.Box):
         """Free the lab's widgets. Those that it was handed stay open."""
         if self._reel is None:
             return
+        self._memory.release()
         self._panel.release()
         for control in self._stock:
             control.release()
@@ -154,7 +161,7 @@ class Lab(widgets.Box):
         # IPython's Out keeps the lab itself, so let go of all that it holds.
         self.children: tuple[Any, ...] = ()
         self.controls, self._reel = {}, None
-        del self._link, self._panel, self._no_caption
+        del self._link, self._panel, self._memory, self._no_caption
 
     def _live_as_long_as_this_cell(self) -> None:
         """A lab is closed when the cells that made it and showed it have all run again."""
@@ -192,27 +199,27 @@ class Lab(widgets.Box):
         has_cell = self.controls and "LECTUREKIT_ON_PAPER" not in os.environ
         still = png(figure, self.readout, STILL_NOTICE if has_cell else "")
         data = {
-            **page.view(self),
             "image/png": base64.b64encode(still).decode(),
             "text/plain": self.readout or self.description,
         }
         alt = f"{self.description} {self.readout}".strip()
-        return data, {"image/png": {"alt": alt, "width": round(figure.bbox.width / DPI * 90)}}
+        image = {"alt": alt, "width": round(figure.bbox.width / DPI * 90)}
+        return page.live_output(self, data, {"lab": "picture"}, **{"image/png": image})
 
     def _ipython_display_(self) -> None:
         if self._reel is None:
             print(_CLOSED)
             return
         self._live_as_long_as_this_cell()
-        data, metadata = self._repr_mimebundle_()
-        display(data, metadata=metadata, raw=True)
+        page.show(self._repr_mimebundle_())
         # Few viewers read a still's alt text, so the description is also a caption.
         caption = f'<p class="lk-caption {NOT_MATHS}"><em>{escape(self.description)}</em></p>'
         if self.tasks:
             items = "".join(f"<li>{typeset(task)}</li>" for task in self.tasks)
             caption += f'<div class="{NOT_MATHS}"><strong>Try this</strong><ol>{items}</ol></div>'
         text = "\n".join([self.description, *self.tasks])
-        display({**page.view(self._no_caption), "text/html": caption, "text/plain": text}, raw=True)
+        still = {"text/html": caption, "text/plain": text}
+        page.show(page.live_output(self._no_caption, still, {"lab": "caption"}))
         if self.error and not isinstance(self.error, NoEstimate):
             print(self.readout, file=sys.stderr)
 

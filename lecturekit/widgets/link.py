@@ -17,7 +17,8 @@ from anywidget import AnyWidget
 from lecturekit.widgets import page
 from lecturekit.widgets.foresight import ahead_of_drag, likely_next
 from lecturekit.widgets.frames import Frame, Reel
-from lecturekit.widgets.panel import PIN, Panel, Settings
+from lecturekit.widgets.memory import Memory
+from lecturekit.widgets.panel import Panel, Settings
 from lecturekit.widgets.studio import current_studio, on_main_thread
 from lecturekit.widgets.touch import Grip
 
@@ -37,11 +38,13 @@ class Link(AnyWidget):
     def __init__(
         self,
         panel: Panel,
+        memory: Memory,
         reel: Reel | None = None,
         touch: Callable[..., Mapping[str, Any] | None] | None = None,
         **design: Any,
     ) -> None:
         self._panel, self._reel, self._touch = panel, reel, touch
+        self._memory, self._has_moved = memory, False
         self._studio, self._versions = current_studio(), count(1)
         self._heard: dict[str, int] = {}  # the last message from each page
         self._problem = ""
@@ -61,6 +64,7 @@ class Link(AnyWidget):
             self._reel.redraw()
         self._problem = ""
         self.send_state("scene")
+        self._keep()
 
     def forget(self) -> None:
         self._plan = iter(())
@@ -71,6 +75,13 @@ class Link(AnyWidget):
     def close(self) -> None:
         self._reel, self._plan = None, iter(())
         super().close()
+
+    def _keep(self) -> None:
+        self._has_moved = False
+        self._memory.keep()
+        if self._memory.failure and not self._problem:
+            self._problem = self._memory.failure
+            self.send({"state": self._state()})
 
     def _state(self) -> dict[str, Any]:
         settings = self._panel.settings()
@@ -116,6 +127,9 @@ class Link(AnyWidget):
             if self._owes_current and not any(a[0] in _CONTINUOUS for a in message["actions"]):
                 reply |= self._next_frame(self._reel)
         self.send(reply)
+        self._has_moved |= bool(message["actions"])
+        if self._has_moved and not message["dragging"]:
+            self._keep()
         if self._reel and self._studio:
             self._studio.serve(self, after_a_frame="frame" in reply)
 
@@ -139,7 +153,7 @@ class Link(AnyWidget):
             elif verb == "reset":
                 self._panel.reset()
             elif verb == "pin" and self._reel:
-                pin = self._panel.controls[PIN]
+                pin = self._panel.pin
                 pin.value = None if pin.value else self._reel.current().curves
             else:
                 return self._move_by_touch(verb, argument)

@@ -7,8 +7,13 @@ from typing import Any
 
 import ipywidgets as widgets
 from IPython.core.getipython import get_ipython
+from IPython.display import display
 
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+from lecturekit.progress.cells import running_cell
+from lecturekit.progress.stills import WIDGET_VIEW
+from lecturekit.progress.store import KEY
+from lecturekit.widgets.desk import current_desk
+
 RUN_ALL = "Run ▸ Run All Cells"
 
 _IMPORT = re.compile(r"^import .* from '\./(.*)';\n", re.MULTILINE)
@@ -36,9 +41,20 @@ def _static(name: str) -> str:
     return (files(__package__) / "static" / name).read_text(encoding="utf-8")
 
 
-def view(widget: widgets.Widget) -> dict[str, Any]:
-    """The part of an output that shows a live widget. ipywidgets 7 has no method for this."""
-    return {WIDGET_VIEW: {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}}
+def live_output(
+    widget: widgets.Widget, still: dict[str, Any], mark: dict[str, Any], **metadata: Any
+) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The data and metadata of an output that shows a widget, or failing that its still."""
+    # ipywidgets 7 has no method that gives this.
+    view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
+    data, metadata = {WIDGET_VIEW: view, **still}, {**metadata, KEY: mark}
+    if desk := current_desk():
+        desk.note_output(data, metadata)
+    return data, metadata
+
+
+def show(output: tuple[dict[str, Any], dict[str, Any]]) -> None:
+    display(output[0], metadata=output[1], raw=True)
 
 
 def close_on_rerun(close: Callable[[], None]) -> None:
@@ -47,11 +63,9 @@ def close_on_rerun(close: Callable[[], None]) -> None:
     ipywidgets keeps every widget for ever, so each run would otherwise leak a whole lab.
     """
     shell: Any = get_ipython()
-    request = getattr(shell, "parent_header", None)
-    if not request or "code" not in request["content"]:
+    if not (running := running_cell()):
         return
-    cell = request["metadata"].get("cellId") or request["content"]["code"]
-    run = request["header"]["msg_id"]
+    cell, run = running.id or running.code, running.run
     # For each cell: the run that last made widgets there, and how to close them.
     made_by_cell = shell.meta.setdefault("lecturekit_widgets", {})
     last_run, closers = made_by_cell.get(cell, (run, []))

@@ -18,7 +18,8 @@ class Panel:
     def __init__(
         self, controls: Mapping[str, Control], presets: Mapping[str, Mapping[str, Any]]
     ) -> None:
-        self.controls = {**controls, PIN: PinControl()}
+        self.pin = PinControl(controls)
+        self.controls = {**controls, PIN: self.pin}
         self.presets = presets
         for name, values in presets.items():
             self.require_controls(f"presets[{name!r}]", values)
@@ -59,6 +60,12 @@ class Panel:
         for name, value in values.items():
             self.controls[name].value = value
             self.controls[name].clear_note()
+
+    def put(self, values: Mapping[str, Any]) -> None:
+        """Set the values, and tell `on_change` once."""
+        with self.holding():
+            self.set(values)
+        self.on_change()
 
     def reset(self) -> None:
         self.set(self.start)

@@ -1,6 +1,8 @@
 """Curves kept from an earlier frame, to compare before and after."""
 
 import uuid
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -10,10 +12,10 @@ from lecturekit.widgets.controls.base import Control, Token
 
 
 class Pin:
-    """A grey copy of a figure's curves."""
+    """A grey copy of a figure's curves, and the values that they were drawn for."""
 
-    def __init__(self, figure: Figure) -> None:
-        self.name = uuid.uuid4().hex
+    def __init__(self, figure: Figure, values: Mapping[str, Any]) -> None:
+        self.name, self.values = uuid.uuid4().hex, values
         self._panels = [
             (_meaning(ax), ax.get_ylim(), [_grey(line) for line in _curves(ax)])
             for ax in figure.axes
@@ -58,7 +60,25 @@ def _grey(line: Line2D) -> dict:
 
 
 class PinControl(Control):
-    """Holds a lab's pin, or None, so that frames are filed under it like any other setting."""
+    """Holds a lab's pin, or None, so that frames are filed under it like any other setting.
+
+    It is kept as the other controls' values, from which `draw_pin` draws it again.
+    """
+
+    draw_pin: Callable[[dict[str, Any]], Pin | None]
+
+    def __init__(self, others: Mapping[str, Control]) -> None:
+        self._others = others
+        super().__init__()
+
+    def to_json(self, value: Pin | None) -> dict[str, Any] | None:
+        if not value:
+            return None
+        return {name: each.to_json(value.values[name]) for name, each in self._others.items()}
+
+    def from_json(self, kept: Any) -> Pin | None:
+        others = self._others.items()
+        return self.draw_pin({name: each.from_json(kept[name]) for name, each in others})
 
     def token_for(self, value: Pin | None) -> Token:
         return value.name if value else ""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lecturekit.progress.record import current_progress
+from lecturekit.progress.learner import asked, current_progress
 from lecturekit.questions import choice, function, number
 from lecturekit.questions.feedback import Feedback, Note
 from lecturekit.questions.question import Question
@@ -24,9 +24,9 @@ class PageQuestion(Question):
         """The next hint. After the last, they begin again."""
         if not self.hints:
             return Note("This question has no hints.")
-        record = current_progress().of(self)
-        index = record.hints_given % len(self.hints)
-        record.hints_given += 1
+        progress = current_progress()
+        index = progress.hints_given[self.identity] % len(self.hints)
+        progress.hints_given[self.identity] += 1
         return Note(self.hint_text(index))
 
     def solution(self) -> Note:
@@ -37,8 +37,10 @@ class PageQuestion(Question):
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         card = Card(self)
         current_progress().note_shown(self)
-        data = {**page.view(card), "text/plain": repr(self), "text/html": self._saved_html()}
-        return data, {"lecturekit": {"question": self.identity}}
+        still = {"text/plain": repr(self), "text/html": self._saved_html()}
+        identity, title, prediction = asked(self)
+        mark = {"question": identity, "title": title, "prediction": prediction}
+        return page.live_output(card, still, mark)
 
     def _saved_html(self) -> str:
         """The question without its controls, and with nothing that gives the answer away."""

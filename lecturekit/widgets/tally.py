@@ -1,17 +1,21 @@
 """The tally on the page. `static/tally.js` shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import traitlets
 from anywidget import AnyWidget
 
-from lecturekit.progress.record import current_progress
-from lecturekit.progress.summary import summary
-from lecturekit.questions.feedback import SCREEN_ONLY
+from lecturekit.progress.learner import asked, current_progress
+from lecturekit.progress.stills import tally_still
+from lecturekit.progress.summary import Lesson, Summary, standings, summary
 from lecturekit.questions.question import Question
-from lecturekit.text.markup import NOT_MATHS, typeset
+from lecturekit.text.markup import typeset
 from lecturekit.widgets import page
+from lecturekit.widgets.studio import on_main_thread
+
+_KEPT = "Your answers, tosses and settings are kept as you go."
+_IN_MEMORY = "On this host, your answers, tosses and settings last only until the kernel restarts."
 
 
 class TallyCard(AnyWidget):
@@ -20,32 +24,64 @@ class TallyCard(AnyWidget):
 
     shown: Any = traitlets.Dict().tag(sync=True)
 
+    def __init__(self, summarise: Callable[[], Summary]) -> None:
+        self._summarise, self._progress = summarise, current_progress()
+        super().__init__()
+        self._show()
+        self.on_msg(self._on_message)
+        self._progress.listeners.append(self._show)
+        page.close_on_rerun(self._withdraw)
+
+    def _withdraw(self) -> None:
+        self._progress.listeners.remove(self._show)
+        page.close_tree(self)
+
+    def _on_message(self, _widget: Any, message: list[str], _buffers: Any) -> None:
+        on_main_thread(lambda: self.hear(*message))
+
+    def hear(self, verb: str) -> None:
+        if verb == "start over":
+            self._progress.start_over()
+        elif verb == "undo":
+            self._progress.undo_start_over()
+        self._show()
+
+    def _show(self) -> None:
+        score, done, left, course = self._summarise()
+        keeper = self._progress.keeper
+        self.shown = {
+            "score": score,
+            "done": [*map(typeset, done)],
+            "left": [*map(typeset, left)],
+            "course": [list(standing) for standing in course],
+            "keeping": _KEPT if keeper.notebook else _IN_MEMORY,
+            "warning": keeper.failure or keeper.damage,
+            "hasWork": any(self._progress.record.work.values()),
+            "canUndo": self._progress.can_undo,
+        }
+
 
 class Tally:
     """What is solved and what is left. In a notebook it keeps itself up to date."""
 
-    def __init__(self, expected: Sequence[Question]) -> None:
-        self._expected, self._progress = expected, current_progress()
+    def __init__(self, expected: Sequence[Question], course: Sequence[Lesson] = ()) -> None:
+        self._expected, self._course, self._progress = expected, course, current_progress()
 
     def __repr__(self) -> str:
-        return str(summary(self._progress, self._expected))
+        return str(self._summary())
 
-    def _shown(self) -> dict[str, Any]:
-        score, done, left = summary(self._progress, self._expected)
-        return {"score": score, "done": [*map(typeset, done)], "left": [*map(typeset, left)]}
+    def _summary(self) -> Summary:
+        record, notebook = self._progress.record, self._progress.keeper.notebook
+        course = standings(self._course, notebook.path.parent if notebook else None)
+        return summary(
+            record, map(asked, [*self._expected, *self._progress.shown.values()]), course
+        )
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        card = TallyCard(shown=self._shown())
-
-        def update() -> None:
-            card.shown = self._shown()
-
-        def close() -> None:
-            self._progress.listeners.remove(update)
-            page.close_tree(card)
-
-        self._progress.listeners.append(update)
-        page.close_on_rerun(close)
-        lines = "<br>".join(map(typeset, repr(self).splitlines()))
-        html = f'<p class="{NOT_MATHS}">{lines}</p>'
-        return {**page.view(card), "text/plain": repr(self), "text/html": html}, SCREEN_ONLY
+        # With these the tally can be made again from the record alone, with no kernel.
+        lists = {
+            "asked": [list(asked(question)) for question in self._expected],
+            "course": [list(lesson) for lesson in self._course],
+        }
+        still, mark = tally_still(self._summary()), {"screen_only": True, "tally": lists}
+        return page.live_output(TallyCard(self._summary), still, mark)

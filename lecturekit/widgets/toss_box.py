@@ -5,8 +5,10 @@ from typing import Any
 import ipywidgets as widgets
 
 from lecturekit.estimators.tosses import Tosses
+from lecturekit.widgets import page
 from lecturekit.widgets.controls.tosses import TossControl
 from lecturekit.widgets.link import Link
+from lecturekit.widgets.memory import Memory
 from lecturekit.widgets.panel import Panel
 
 
@@ -21,7 +23,17 @@ class TossBox(TossControl, widgets.Box):
 
     def __init__(self, tosses: Any = "") -> None:
         super().__init__(tosses if isinstance(tosses, Tosses) else Tosses.parse(tosses))
-        self.children = [Link(Panel({"tosses": self}, {}))]
+        panel = Panel({"tosses": self}, {})
+        # Never released: labs that hold this box follow the one that its cell makes next.
+        memory = Memory("toss box", {"tosses": self}, panel.put)
+        memory.start()
+        self.children = [Link(panel, memory)]
+
+    def _repr_mimebundle_(self, **_: Any) -> Any:
+        return page.live_output(self, {"text/plain": repr(self)}, {"lab": "toss box"})
+
+    def _ipython_display_(self) -> None:
+        page.show(self._repr_mimebundle_())
 
     def __repr__(self) -> str:
         return f"TossBox({self.value!r})"

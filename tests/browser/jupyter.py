@@ -51,6 +51,7 @@ def serve(*arguments, module="lecturekit.cli", python=sys.executable, **variable
         server = Server(probe.getsockname()[1], secrets.token_hex(16))
     options = ["--no-browser", "--allow-root", "--port", server.port, "--expose-app-in-browser"]
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile("w+") as log:
+        _decline_news(Path(home))
         environment = {
             **os.environ,
             "JUPYTER_TOKEN": server.token,
@@ -67,6 +68,12 @@ def serve(*arguments, module="lecturekit.cli", python=sys.executable, **variable
         finally:
             process.terminate()
             process.wait(30)
+
+
+def _decline_news(home):
+    settings = home / "config/lab/user-settings/@jupyterlab/apputils-extension"
+    settings.mkdir(parents=True)
+    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
 
 
 def _wait_for(port, process, log):
@@ -88,6 +95,7 @@ def offline_page(browser, width=1280, height=720):
         page = context.new_page()
         page.set_default_timeout(PATIENCE)
         page.blocked = []
+        page.on("dialog", lambda dialog: dialog.accept())  # "Leave this page?"
 
         def block(route):
             page.blocked.append(route.request.url)
@@ -140,7 +148,11 @@ def open_notebook(page, server, name):
 def run_all(page):
     command(page, "notebook:run-all-cells")
     wait_for_kernel(page)
-    # Cells that are off screen are otherwise not laid out.
+    lay_out_every_cell(page)
+
+
+def lay_out_every_cell(page):
+    """Cells that are off screen are otherwise not laid out."""
     page.add_style_tag(content=".jp-Cell { content-visibility: visible !important }")
 
 

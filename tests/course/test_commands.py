@@ -7,8 +7,7 @@ import nbformat
 import pytest
 
 from lecturekit.cli import main
-from lecturekit.course import launch, lessons
-from lecturekit.course.saving import WIDGET_VIEW, before_save
+from lecturekit.course import launch, lessons, refresh
 from lecturekit.lessons.catalogue import questions
 from tests.browser.jupyter import write_notebook
 from tests.notebooks import NOTEBOOKS, ROOT
@@ -61,10 +60,40 @@ def test_other_names_are_refused(launched, name, cause):
         main(["present", name])
 
 
-def test_saving_leaves_the_still():
-    data = {WIDGET_VIEW: {}, "image/png": "still"}
-    before_save({"type": "notebook", "content": {"cells": [{"outputs": [{"data": data}]}]}})
-    assert data == {"image/png": "still"}
+def test_start_finishes_a_copy_that_was_cut_short(launched, tmp_path, capsys):
+    (tmp_path / NOTEBOOKS[1].name).write_bytes(NOTEBOOKS[1].read_bytes()[:9999])
+    (tmp_path / NOTEBOOKS[2].name).write_text('{"cells": ["my wo')
+    main(["start", "."])
+    assert (tmp_path / NOTEBOOKS[1].name).read_bytes() == NOTEBOOKS[1].read_bytes()
+    assert (tmp_path / NOTEBOOKS[2].name).read_text() == '{"cells": ["my wo'
+    assert f"{NOTEBOOKS[2].name} is damaged" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("name", ["lecturekit-lessons", "mine"])
+@pytest.mark.parametrize("command", [["start"], ["present", "4"]])
+def test_inside_a_folder_of_lessons_no_second_copy_is_made(
+    launched, monkeypatch, tmp_path, name, command
+):
+    main(["start", name])
+    monkeypatch.chdir(name)
+    main(command)
+    assert launched[1][0] == f"--ServerApp.root_dir={tmp_path / name}"
+    assert len(os.listdir()) == len(NOTEBOOKS)
+
+
+def test_a_handout_is_never_silently_the_released_lesson(launched, capsys):
+    with pytest.raises(SystemExit, match=r"no 04_cancer_test\.ipynb in typo"):
+        main(["handout", "4", "--folder", "typo"])
+    assert lessons.own_or_original("4", None) == NOTEBOOKS[4]
+    assert "the released lesson" in capsys.readouterr().out
+
+
+def test_refresh_keeps_an_edit_saved_while_it_runs(tmp_path, monkeypatch):
+    path = write_notebook(tmp_path / "own.ipynb", "1")
+    monkeypatch.setattr(refresh, "run", lambda *_: write_notebook(path, "NEW WORK"))
+    with pytest.raises(SystemExit, match="saved while it ran"):
+        main(["refresh", str(path)])
+    assert "NEW WORK" in path.read_text()
 
 
 @pytest.fixture(scope="module")

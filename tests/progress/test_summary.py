@@ -1,7 +1,7 @@
 from types import SimpleNamespace
 
 import lecturekit as lk
-from lecturekit.progress import record
+from lecturekit.progress import learner
 
 
 def test_the_tally():
@@ -18,8 +18,8 @@ def test_the_tally():
 
 def test_each_notebook_has_its_own_progress(monkeypatch):
     first, second = (SimpleNamespace(meta={}) for _ in range(2))
-    monkeypatch.setattr(record, "get_ipython", lambda: first)
+    monkeypatch.setattr(learner, "get_ipython", lambda: first)
     lk.exercise("drawing-pin").check("27/40")
     assert "solved: 1 of" in repr(lk.tally(1))
-    monkeypatch.setattr(record, "get_ipython", lambda: second)
+    monkeypatch.setattr(learner, "get_ipython", lambda: second)
     assert "solved: 0 of" in repr(lk.tally(1))

@@ -10,7 +10,7 @@ import pytest
 
 import lecturekit as lk
 from lecturekit.lessons.catalogue import by_name
-from lecturekit.progress.record import current_progress
+from lecturekit.progress.learner import current_progress
 from lecturekit.questions.hands import read_hands
 
 CANCER = lk.exercise("cancer-positive")

@@ -1,3 +1,5 @@
+from pytest import approx
+
 import lecturekit as lk
 from lecturekit.widgets.card import Card
 
@@ -15,12 +17,36 @@ def test_a_prediction_reveals_only_after_a_guess():
     assert card.shown["reply"] == ["note", "Your first guess: 90%. The answer: 0.2085."]
 
 
-def test_a_show_of_hands_is_drawn_beside_the_truth():
+def rows(card):
+    return [(row["label"], row["counts"], row["right"]) for row in card.shown["votes"]["rows"]]
+
+
+def test_a_vote_is_shown_before_the_answer_taken_again_and_outlasts_a_hint():
     card = Card(CANCER)
-    card.hear("reveal", "98%: 30; 0,5 x 12, 1/5: 4")
-    (_, chart), _ = card.shown["help"]
-    assert "30 for 0.98; 12 for 0.5; 4 for 0.2. The answer is 0.2085." in chart
-    assert "<svg" in chart
+    card.hear("vote", "98%: 30; 97% x 12, 95%: 4")
+    card.hear("hint")
+    assert rows(card) == [("95%", [4], False), ("97%", [12], False), ("98%", [30], False)]
+    assert "20.8" not in str(card.shown)
+    card.hear("reveal", "98%: 10; 50%: 5")
+    assert rows(card)[:2] == [("20.85%", [0, 0], True), ("50%", [0, 5], False)]
+    assert card.shown["votes"]["rows"][-1]["widths"] == approx([(30 / 46) / (10 / 15), 1])
+    card.hear("hide")
+    assert "20.8" not in str(card.shown)
+    card.hear("unvote")
+    assert card.shown["votes"]["totals"] == [46]
+
+
+def test_many_guesses_are_joined_into_rows_that_fit():
+    card = Card(CANCER)
+    card.hear("vote", "; ".join(f"{k / 100}: 1" for k in (*range(10, 80, 10), *range(90, 99))))
+    assert rows(card)[-2:] == [("0.7", [1], False), ("0.9 to 0.98", [9], False)]
+
+
+def test_a_slip_does_not_replace_an_answer():
+    card = Card(CANCER)
+    for typed in ("0.5", "0.5x"):
+        card.hear("check", typed)
+    assert (card.shown["reply"][0], Card(CANCER).shown["answer"]) == ("unsure", "0.5")
 
 
 def test_options_and_replies_are_typeset():

@@ -27,6 +27,14 @@ class Control(traitlets.HasTraits):
     def value_for(self, token: Token) -> Any:
         return token
 
+    def to_json(self, value: Any) -> Any:
+        """A value as it is kept from one kernel to the next."""
+        return self.token_for(value)
+
+    def from_json(self, kept: Any) -> Any:
+        """Raises an error for anything that this control cannot take."""
+        return self.value_for(self.token_for(kept))
+
     def likely_next(self) -> list[Token]:
         """Where a hand on this control may take it, most likely first."""
         return []

@@ -1,6 +1,8 @@
 """Menus, checkboxes, the button for a new seed, a list of points, and stock widgets."""
 
+import json
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -52,6 +54,12 @@ class Menu(Control):
     def value_for(self, token: Token) -> Any:
         return self.options[token]
 
+    def to_json(self, value: Any) -> str:
+        return str(self._names[self.token_for(value)])
+
+    def from_json(self, kept: Any) -> Any:
+        return self.options[[*map(str, self._names)].index(kept)]
+
     def likely_next(self) -> list[Token]:
         here = self.token()
         return sorted(range(len(self.options)), key=lambda i: abs(i - here))[:_OPTIONS_DRAWN_AHEAD]
@@ -80,6 +88,9 @@ class RedrawControl(Control):
     def __init__(self, spec: Redraw) -> None:
         self.label = spec.label
         super().__init__()
+
+    def from_json(self, kept: Any) -> int:
+        return checks.count("seed", kept)
 
     def likely_next(self) -> list[Token]:
         return [self.value + 1, self.value + 2, self.value + 3]
@@ -143,3 +154,14 @@ class StockControl(Control):
 
     def value_for(self, token: Token) -> Any:
         return self.value
+
+    def to_json(self, value: Any) -> Any:
+        """None for a value that JSON cannot hold, which is then never kept."""
+        with suppress(TypeError, ValueError):
+            return json.loads(json.dumps(value, allow_nan=False))
+        return None
+
+    def from_json(self, kept: Any) -> Any:
+        if kept is None:
+            raise LookupError
+        return tuple(kept) if isinstance(kept, list) else kept

@@ -120,6 +120,9 @@ class SliderControl(Control):
             return self._in_range(float(token["exactly"]))
         return self.spec.stop(token)
 
+    def to_json(self, value: float) -> float:
+        return value
+
     def describe(self) -> dict[str, Any]:
         spec = self.spec
         texts = list(map(_text, spec.stops())) if spec.last < _MOST_LISTED else []

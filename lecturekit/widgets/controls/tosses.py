@@ -44,6 +44,12 @@ class TossControl(Control):
     def value_for(self, token: Token) -> Tosses:
         return replace(self._start, sequence=self._start.sequence + token.partition(":")[2])
 
+    def to_json(self, value: Tosses) -> dict[str, Any]:
+        return {"totals": list(value.unordered), "then": value.sequence}
+
+    def from_json(self, kept: Any) -> Tosses:
+        return Tosses(str(kept["then"]), Tosses.from_counts(*kept["totals"]).unordered)
+
     def likely_next(self) -> list[Token]:
         return [self.token() + more for more in ("H", "T", "HH", "TT", "HT", "TH")]
 

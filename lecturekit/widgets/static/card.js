@@ -1,8 +1,27 @@
 // A question. Python judges every answer.
-import { button, make, onEnter, root, textBox } from './dom.js';
+import { button, make, onEnter, root, textBox, write } from './dom.js';
 import { kernelNotice } from './kernel.js';
 
+const ROUNDS = ['First vote', 'Second vote'];
+
 const panel = ([kind, html]) => make('div', { class: `lk-reply lk-${kind}` }, make('div', { html }));
+
+function chart({ rows, totals }) {
+  const bar = (count, width, round) => make('div', { class: `lk-bar lk-round-${round}` }, make('span', { style: `--width: ${width}` }), `${count}`);
+  const row = ({ label, counts, widths, right }) => make('tr', { class: right && 'lk-truth' },
+    make('th', { scope: 'row', html: label }),
+    make('td', {}, ...counts.map((count, round) => bar(count, widths[round], round))),
+    make('td', {}, right && '✓ the answer'));
+  const key = totals.map((total, round) => make('span', { class: `lk-round-${round}` }, `${ROUNDS[round]}: ${total} ${total === 1 ? 'hand' : 'hands'}`));
+  return make('table', { class: 'lk-votes' }, make('caption', {}, ...key), ...rows.map(row));
+}
+
+/** Drawing again what is already there would repeat it to a screen reader. */
+function fill(element, items, draw) {
+  const content = JSON.stringify(items);
+  if (element.content !== content) element.replaceChildren(...items.map(draw));
+  element.content = content;
+}
 
 function render({ model, el }) {
   const design = model.get('design');
@@ -11,11 +30,17 @@ function render({ model, el }) {
     model.send([verb, text]);
   };
   const check = () => ask('check', answer.value);
-  const reveal = () => ask('reveal', hands.value);
+  const vote = () => ask('vote', hands.value);
+  const [opening, closing] = design.prediction ? ['Reveal', 'Hide the answer'] : ['Solution', 'Hide the solution'];
+  const toggle = button(opening, () => {
+    if (model.get('shown').open) ask('hide');
+    else ask(design.prediction ? 'reveal' : 'solution', hands.value);
+  });
   const answer = textBox({ onkeydown: onEnter(check) });
   const placeholder = design.options.length ? 'A: 12; B: 30' : 'guess: hands; guess: hands';
-  const hands = textBox({ placeholder, onkeydown: onEnter(reveal) });
-  const handsRow = make('label', { class: 'lk-hands', hidden: '' }, 'Hands', hands);
+  const hands = textBox({ placeholder, onkeydown: onEnter(vote) });
+  const unvote = button('Remove the vote', () => ask('unvote'), 'lk-quiet');
+  const handsRow = make('div', { class: 'lk-row lk-voting', hidden: '' }, make('label', { class: 'lk-hands' }, 'Hands', hands), button('Show the vote', vote), unvote);
   const askHands = () => {
     handsRow.hidden = false;
     hands.focus();
@@ -27,29 +52,33 @@ function render({ model, el }) {
     design.takesText && make('label', { class: 'lk-answer' }, 'Your answer', answer),
     design.takesText && button('Check', check, 'lk-main'),
     design.hasHints && button('Hint', () => ask('hint')),
-    design.prediction ? button('Reveal', reveal) : button('Solution', () => ask('solution')),
-    design.prediction && button('Show of hands', askHands, 'lk-quiet'),
-    handsRow);
-  const reply = make('div', { role: 'status' });
-  const help = make('div', { role: 'status' });
+    toggle,
+    (design.takesText || options.length) && button('Show of hands', askHands, design.prediction ? 'lk-quiet' : 'lk-quiet lk-in-class'));
+  const [reply, votes, help, failure] = ['', 'lk-chart', '', 'lk-notice'].map(name => make('div', { class: name, role: 'status' }));
   const box = root('question',
     make('div', { class: 'lk-title' }, make('span', { class: 'lk-kind' }, design.prediction ? 'Predict' : 'Exercise'), ' ', make('span', { html: design.title })),
     make('div', { class: 'lk-wording', html: design.wording }),
     options.length && make('div', { class: 'lk-options' }, ...options),
-    tools, reply, help);
+    handsRow, votes, tools, reply, help, failure);
   const ending = new AbortController();
   const notice = kernelNotice(model, box, ending.signal);
-  const fill = (element, panels) => {
-    const content = JSON.stringify(panels);
-    if (element.content !== content) element.replaceChildren(...panels.map(panel));
-    element.content = content;
-  };
+  let before = {};
   const show = () => {
     const shown = model.get('shown');
     notice.waiting(false);
-    fill(reply, shown.reply ? [shown.reply] : []);
-    fill(help, shown.help);
+    fill(reply, shown.reply ? [shown.reply] : [], panel);
+    fill(help, shown.help, panel);
+    fill(votes, shown.votes ? [shown.votes] : [], chart);
+    write(failure, 'textContent', shown.failure);
+    write(toggle, 'textContent', shown.open ? closing : opening);
+    // The learner may be typing the next answer already.
+    if (shown.answer !== before.answer && document.activeElement !== answer) answer.value = shown.answer;
+    if (shown.counted) hands.value = '';
+    if (shown.votes) handsRow.hidden = false;
+    unvote.hidden = !shown.votes;
+    box.classList.toggle('lk-voted', Boolean(shown.votes));
     for (const option of options) option.ariaPressed = option.value === shown.chosen;
+    before = shown;
   };
   model.on('change:shown', show);
   show();

@@ -9,7 +9,6 @@ function nameStills({ outputArea }) {
 }
 
 /** A cell is built when it first comes near the view, and its outputs a moment later. */
-export async function nameStillsOf(panel) {
-  await panel.context.ready;
+export function nameStillsOf(panel) {
   for (const cell of panel.content.widgets) cell.ready.then(() => setTimeout(nameStills, 0, cell));
 }

@@ -1,0 +1,47 @@
+// Joins our parts to each notebook that is opened, and adds the Present command.
+import { addBanner } from './banner.js';
+import { borrowModules, jupyter, make } from './jupyter.js';
+import { KeptWork } from './kept.js';
+import { present, presentOnOpening } from './present.js';
+
+const keptWork = new WeakMap();
+
+/** A download is the file on the server, which would lack the latest answers. */
+function saveBeforeDownload(contents, notebooks) {
+  const addressOf = contents.getDownloadUrl.bind(contents);
+  contents.getDownloadUrl = async path => {
+    const panel = notebooks.find(each => each.context.path === path);
+    const kept = keptWork.get(panel);
+    kept?.embed();
+    if (kept?.state.record && panel.model.dirty) await panel.context.save().catch(console.warn);
+    return addressOf(path);
+  };
+}
+
+function activate(app, notebooks) {
+  const keptFor = panel => {
+    if (!keptWork.has(panel)) {
+      const kept = new KeptWork(panel, app.serviceManager.serverSettings);
+      keptWork.set(panel, kept);
+      addBanner(panel, kept);
+    }
+    return keptWork.get(panel);
+  };
+  notebooks.forEach(keptFor);
+  notebooks.widgetAdded.connect((_, panel) => keptFor(panel));
+  saveBeforeDownload(app.serviceManager.contents, notebooks);
+  app.commands.addCommand('lecturekit:present', {
+    label: 'Present',
+    caption: 'Run this notebook and show it as slides',
+    execute: () => notebooks.currentWidget && present(keptFor(notebooks.currentWidget)),
+  });
+  presentOnOpening(app, keptFor);
+}
+
+export async function load(scope) {
+  for (const name of ['notebook.css', 'slides.css']) {
+    document.head.append(make('link', { rel: 'stylesheet', href: new URL(name, import.meta.url) }));
+  }
+  await borrowModules(scope);
+  return { id: 'lecturekit:plugin', autoStart: true, requires: [jupyter.notebook.INotebookTracker], activate };
+}

@@ -1,0 +1,97 @@
+"""Our extension of Jupyter's server. Every server loads it, so it imports nothing heavy."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from jupyter_server.auth.decorator import authorized
+from jupyter_server.base.handlers import APIHandler, FileFindHandler
+from jupyter_server.utils import ApiPath, ensure_async, to_os_path, url_path_join
+from tornado import web
+
+from lecturekit.progress import store
+from lecturekit.progress.record import Record, TooNew
+from lecturekit.progress.stills import make_stills, mark_of
+
+_PAGE_CODE = Path(__file__).with_name("extension")
+
+
+def before_save(model: dict[str, Any], path: str, contents_manager: Any, **_: Any) -> None:
+    """Put the record into the notebook, and stills in place of our widgets."""
+    if model.get("type") != "notebook" or not model.get("content"):
+        return
+    file, content = _file(path, contents_manager), model["content"]
+    cells, metadata = content.get("cells", ()), content.setdefault("metadata", {})
+    outputs = [output for cell in cells for output in cell.get("outputs", ()) if mark_of(output)]
+    if not (outputs or store.file_for(file).exists()):
+        return
+    notebook = replace(store.Notebook.read(file), embedded=metadata.get(store.KEY))
+    record = store.load(notebook).record
+    if record.id:
+        metadata[store.KEY] = record.for_notebook()
+    make_stills(outputs, record, file.parent)
+
+
+class StillsHandler(APIHandler):
+    """Gives an open notebook's outputs the work that has been kept since it was saved."""
+
+    auth_resource = "contents"
+
+    @web.authenticated
+    @authorized("read")
+    async def post(self) -> None:
+        asked: Any = self.get_json_body()
+        # This refuses a path that is hidden, or outside the server's folder.
+        await ensure_async(self.contents_manager.get(asked["path"], content=False))
+        file, known = _file(asked["path"], self.contents_manager), None
+        with suppress(ValueError, TooNew):
+            known = Record.from_json(asked.get("record"))
+        record, warning, _ = store.load(store.Notebook.read(file), known)
+        make_stills(asked["outputs"], record, file.parent)
+        embedded = record.for_notebook() if record.id else None
+        reply = {"outputs": asked["outputs"], "record": embedded, "warning": warning}
+        self.finish({**reply, "file": str(file)})
+
+
+class PageCodeHandler(FileFindHandler):
+    def set_headers(self) -> None:
+        """These names hold no hash, so a cached file would hide an upgrade."""
+        super().set_headers()
+        self.set_header("Cache-Control", "no-store")
+
+
+def _follower(contents_manager: Any) -> Callable[..., Awaitable[None]]:
+    async def follow(logger: Any, schema_id: str, data: dict) -> None:
+        """A record moves with its notebook, and does not pass to the next one of that name."""
+        if not data["path"].endswith(".ipynb"):
+            return
+        file = _file(data["path"], contents_manager)
+        if data["action"] == "rename":
+            store.move(_file(data["source_path"], contents_manager), file)
+        elif data["action"] in ("delete", "copy"):
+            store.set_aside(file)
+
+    return follow
+
+
+def _file(path: str, contents_manager: Any) -> Path:
+    return Path(to_os_path(ApiPath(path), contents_manager.root_dir))
+
+
+def _load_jupyter_server_extension(server: Any) -> None:
+    contents, base = server.contents_manager, url_path_join(server.base_url, "lecturekit")
+    contents.register_pre_save_hook(before_save)
+    server.event_logger.add_listener(
+        schema_id=contents.event_schema_id, listener=_follower(contents)
+    )
+    handlers = [
+        (f"{base}/stills", StillsHandler),
+        (f"{base}/code/(.*)", PageCodeHandler, {"path": [str(_PAGE_CODE)]}),
+    ]
+    server.web_app.add_handlers(".*$", handlers)
+
+
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": __name__}]

@@ -1,0 +1,23 @@
+"""The cell that the kernel is running."""
+
+from typing import Any, NamedTuple
+
+from IPython.core.getipython import get_ipython
+
+
+class Cell(NamedTuple):
+    """JupyterLab and Notebook give a cell's `id`. Tests, `refresh` and handouts give none."""
+
+    id: str
+    code: str
+    run: str
+
+
+def running_cell() -> Cell | None:
+    """None outside a kernel, and while the kernel is answering a widget."""
+    shell: Any = get_ipython()
+    request = getattr(shell, "parent_header", None)
+    if not request or "code" not in request["content"]:
+        return None
+    cell_id = request["metadata"].get("cellId") or ""
+    return Cell(cell_id, request["content"]["code"], request["header"]["msg_id"])

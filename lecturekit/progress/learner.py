@@ -1,0 +1,145 @@
+"""One learner's work in one running notebook."""
+
+import hashlib
+import os
+from collections import Counter
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from IPython.core.getipython import get_ipython
+
+from lecturekit.progress.cells import running_cell
+from lecturekit.progress.keeper import Keeper
+from lecturekit.progress.record import Answers, Record
+from lecturekit.progress.summary import Asked
+from lecturekit.questions.feedback import Feedback
+from lecturekit.questions.question import Question
+
+
+class Progress:
+    """The questions that have been shown, and the record. Listeners hear of every change."""
+
+    def __init__(self, keeper: Keeper) -> None:
+        self.keeper = keeper
+        self.shown: dict[str, Question] = {}
+        self.listeners: list[Callable[[], None]] = []
+        self.hints_given: Counter[str] = Counter()  # by `hint()`, which goes round and round
+        self._run = ""
+        self._made_in_run: Counter[str] = Counter()
+
+    def catch_up(self) -> None:
+        """Another kernel may have the same notebook open."""
+        if self.keeper.catch_up():
+            self._announce()
+
+    @property
+    def record(self) -> Record:
+        self.catch_up()
+        return self.keeper.record
+
+    def of(self, question: Question) -> Answers:
+        return self.record.answers(question.identity)
+
+    def note(self, question: Question, **changes: Any) -> None:
+        before, questions = self.of(question), self.keeper.record.questions
+        if news := {name: new for name, new in changes.items() if new != getattr(before, name)}:
+            old = questions.get(question.identity)
+            entry = {**(old if isinstance(old, dict) else {}), **news}
+            self._change(questions={**questions, question.identity: entry})
+
+    def note_answer(self, question: Question, feedback: Feedback, **more: Any) -> None:
+        before = self.of(question)
+        tried, solved = before.tried or feedback.is_try, before.solved or feedback.correct
+        self.note(question, tried=tried, solved=solved, **more)
+
+    def note_solution(self, question: Question, **more: Any) -> None:
+        before = self.of(question)
+        self.note(question, saw_solution=before.saw_solution or not before.solved, **more)
+
+    def note_shown(self, question: Question) -> None:
+        self.shown[question.identity] = question
+        self._announce()
+
+    def note_withdrawn(self, question: Question) -> None:
+        """Its cell was run again, perhaps after an edit that made it another question."""
+        if self.shown.get(question.identity) is question:
+            del self.shown[question.identity]
+
+    def place_for(self, kind: str) -> str:
+        """Where the running cell's next lab or toss box is kept, or "" outside a cell."""
+        cell = running_cell()
+        if cell is None:
+            return ""
+        if cell.run != self._run:
+            self._run, self._made_in_run = cell.run, Counter()
+        self._made_in_run[kind] += 1
+        self.catch_up()
+        notebook = self.keeper.notebook
+        # In an old notebook format, Jupyter gives the cells new ids each time it opens them.
+        has_lasting_id = cell.id and (notebook is None or notebook.has_cell_ids)
+        name = cell.id if has_lasting_id else digest(cell.code)
+        return f"{name}/{kind} {self._made_in_run[kind]}"
+
+    def note_controls(self, place: str, entry: dict[str, Any]) -> None:
+        controls = self.record.controls
+        if entry != controls.get(place, {}):
+            others = {name: each for name, each in controls.items() if name != place}
+            self._change(controls={**others, place: entry} if entry else others)
+
+    @property
+    def can_undo(self) -> bool:
+        return any(self.record.earlier_work.values())
+
+    def start_over(self) -> None:
+        if any((work := self.record.work).values()):
+            self._change(undo=work, questions={}, controls={})
+
+    def undo_start_over(self) -> None:
+        """Swap the work with what was put away, so that neither is lost."""
+        if self.can_undo:
+            self._change(undo=self.record.work, **self.record.earlier_work)
+
+    def answer_key(self) -> dict[str, str]:
+        """The worked solution of each question that has been shown, as HTML."""
+        return {key: question.solution_text().html for key, question in self.shown.items()}
+
+    def _change(self, **parts: Any) -> None:
+        self.keeper.change(**parts)
+        self._announce()
+
+    def _announce(self) -> None:
+        for listener in list(self.listeners):
+            listener()
+
+
+def digest(text: str) -> str:
+    return hashlib.blake2b(text.encode(errors="replace"), digest_size=6).hexdigest()
+
+
+def current_progress() -> Progress:
+    """The running notebook's progress, which its shell holds."""
+    shell = get_ipython()
+    if shell is None:
+        return progress_of_a_script()
+    if "lecturekit_progress" not in shell.meta:
+        cell = running_cell()
+        keeper = Keeper(_notebook_of_this_kernel) if cell and cell.id else Keeper()
+        shell.meta["lecturekit_progress"] = Progress(keeper)
+    return shell.meta["lecturekit_progress"]
+
+
+def _notebook_of_this_kernel() -> Path | None:
+    """Jupyter's server names it, and our extension names it again after a rename."""
+    path = Path(os.environ.get("JPY_SESSION_NAME", ""))
+    return path if path.is_absolute() and path.suffix == ".ipynb" else None
+
+
+@cache
+def progress_of_a_script() -> Progress:
+    return Progress(Keeper())
+
+
+def asked(question: Question) -> Asked:
+    return Asked(question.identity, question.filled(question.title), question.prediction)
