@@ -11,6 +11,7 @@ from jupyter_server.base.handlers import APIHandler, FileFindHandler
 from jupyter_server.utils import ApiPath, ensure_async, to_os_path, url_path_join
 from tornado import web
 
+from lecturekit.course.notes import slide_notes
 from lecturekit.progress import store
 from lecturekit.progress.record import Record, TooNew
 from lecturekit.progress.stills import make_stills, mark_of
@@ -55,6 +56,12 @@ class StillsHandler(APIHandler):
         self.finish({**reply, "file": str(file)})
 
 
+class NotesHandler(APIHandler):
+    @web.authenticated
+    def get(self) -> None:
+        self.finish(slide_notes(self.get_argument("title"), self.get_argument("file")))
+
+
 class PageCodeHandler(FileFindHandler):
     def set_headers(self) -> None:
         """These names hold no hash, so a cached file would hide an upgrade."""
@@ -88,6 +95,7 @@ def _load_jupyter_server_extension(server: Any) -> None:
     )
     handlers = [
         (f"{base}/stills", StillsHandler),
+        (f"{base}/notes", NotesHandler),
         (f"{base}/code/(.*)", PageCodeHandler, {"path": [str(_PAGE_CODE)]}),
     ]
     server.web_app.add_handlers(".*$", handlers)

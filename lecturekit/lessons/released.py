@@ -20,3 +20,7 @@ def lesson_folders() -> dict[int, str]:
 def title(notebook: Path) -> str:
     """Its first heading, such as "1. Maximum likelihood"."""
     return json.loads(notebook.read_bytes())["cells"][0]["source"][0].strip("# \n")
+
+
+def folder_of(notebook: Path) -> Path:
+    return Path(__file__).with_name(notebook.stem[3:])

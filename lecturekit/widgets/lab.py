@@ -204,7 +204,8 @@ class Lab(widgets.Box):
         }
         alt = f"{self.description} {self.readout}".strip()
         image = {"alt": alt, "width": round(figure.bbox.width / DPI * 90)}
-        return page.live_output(self, data, {"lab": "picture"}, **{"image/png": image})
+        mark = {"lab": "lab" if self.controls else "picture"}
+        return page.live_output(self, data, mark, **{"image/png": image})
 
     def _ipython_display_(self) -> None:
         if self._reel is None:

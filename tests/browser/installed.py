@@ -15,9 +15,8 @@ def check(browser, server, folder):
         jupyter.open_notebook(page, server, f"{folder}02_beta_prior.ipynb")
         page.get_by_text("Present", exact=True).click()
         jupyter.wait_for_slides(page)
-        while not page.locator(".lk-on-slide .lk-lab").count():
-            assert page.locator(".lk-deck-bar span").inner_text()[:2] != "15", "no lab appeared"
-            page.keyboard.press("PageDown")
+        page.keyboard.press("o")
+        page.locator(".lk-tile.lk-is-lab").first.click()
         jupyter.nudge(page.locator(".lk-on-slide .lk-lab"))
         assert page.blocked == []
 

@@ -175,7 +175,13 @@ def nudge(lab):
 
 
 def wait_for_slides(page):
-    expect(page.locator(".lk-deck-bar span")).to_have_text(
-        re.compile(r"^1 / \d+$"), timeout=PATIENCE
-    )
-    return int(page.locator(".lk-deck-bar span").inner_text().split("/")[1])
+    """Wait until the cells have run, and return the number of slides."""
+    expect(page.locator(".lk-deck-counter")).to_be_visible(timeout=PATIENCE)
+    expect(page.locator(".lk-deck-status")).not_to_contain_text("Running", timeout=PATIENCE)
+    return int(page.locator(".lk-deck-counter").inner_text().split("/")[1])
+
+
+def go_to_slide(page, number):
+    page.evaluate("document.activeElement.blur()")
+    page.keyboard.type(f"{number}\n")
+    expect(page.locator(".lk-deck-counter")).to_contain_text(re.compile(f"^{number} /"))

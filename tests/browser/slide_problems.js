@@ -1,10 +1,12 @@
-// What is wrong with the slide on show.
+// What is wrong with the slide on show. Sizes are shares of the screen's width.
 () => {
     const problems = [];
     const outer = document.querySelector('.lk-deck .jp-WindowedPanel-outer');
     const edge = outer.getBoundingClientRect();
     if (outer.scrollHeight > outer.clientHeight + 1) problems.push('it scrolls');
-    let shown = 0;
+    if (!document.querySelector('.lk-deck-title h1')?.innerText) problems.push('it has no title');
+    if (/lk\.(Table|Lab|exercise|labs)/.test(outer.innerText)) problems.push('it shows plumbing');
+    const boxes = [];
     for (const cell of outer.querySelectorAll('.lk-on-slide')) {
         const texts = document.createTreeWalker(cell, NodeFilter.SHOW_TEXT);
         while (texts.nextNode()) {
@@ -15,17 +17,17 @@
             const box = range.getBoundingClientRect();
             const scale = element.closest('svg')?.getScreenCTM().a;
             const size = parseFloat(getComputedStyle(element).fontSize) * (scale ?? 1);
-            if (size < (scale ? 18 : 24) - 0.01) problems.push(`${size}px: ${data}`);
-            if (box.right > edge.right || box.bottom > edge.bottom || box.top < edge.top) problems.push(`cut off: ${data}`);
-            shown++;
+            if (size < innerWidth / (scale ? 100 : 72)) problems.push(`${size}px: ${data}`);
+            const tasks = element.closest('.lk-readout') && cell.querySelector('.lk-tasks');
+            if (tasks && box.bottom > tasks.getBoundingClientRect().top + 2) problems.push(`covered: ${data}`);
+            boxes.push([box, data]);
         }
-        for (const element of cell.querySelectorAll('mjx-math, img')) {
-            const box = element.getBoundingClientRect();
-            if (box.right > edge.right || box.bottom > edge.bottom) problems.push(`cut off: ${element.tagName}`);
-            // A still is 7.2 inches wide, with text of 11 pt or more.
-            if (element.tagName === 'IMG' && box.width / 7.2 / 72 * 11 < 18) problems.push('small still');
-            shown++;
-        }
+        for (const element of cell.querySelectorAll('mjx-math > *, img, svg')) boxes.push([element.getBoundingClientRect(), element.tagName]);
     }
-    return shown ? problems : ['it is empty'];
+    const seen = boxes.filter(([box]) => box.height);
+    for (const [box, name] of seen) {
+        if (box.right > edge.right || box.bottom > edge.bottom + 1 || box.top < edge.top - 1) problems.push(`cut off: ${name}`);
+    }
+    if (!seen.some(([box]) => box.bottom > innerHeight / 2)) problems.push('it ends in the top half');
+    return problems;
 }

@@ -1,4 +1,4 @@
-"""Labs and questions with no configuration of ours, by keyboard."""
+"""Labs, questions and slides in a Jupyter that we did not start."""
 
 import pytest
 from playwright.sync_api import expect
@@ -21,7 +21,6 @@ def test_a_lesson_works_and_its_keys_stay_in_its_widgets(page, module, route):
         jupyter.run_all(page)
         cells = "jupyterapp.shell.currentWidget.content.widgets.map(cell => cell.model.id)"
         before, lab = page.evaluate(cells), page.locator(".lk-lab").first
-        expect(page.get_by_text("Present", exact=True)).to_have_count(0)
 
         lab.get_by_role("slider").focus()
         for key in ("ArrowRight", "ArrowUp", "ArrowUp", "ArrowDown", "a", "d", "d", "Tab"):
@@ -37,4 +36,12 @@ def test_a_lesson_works_and_its_keys_stay_in_its_widgets(page, module, route):
             page.keyboard.press(key)
         expect(card.locator(".lk-right")).to_be_visible()
         assert page.evaluate(cells) == before
+
+        page.get_by_text("Present", exact=True).click()
+        jupyter.wait_for_slides(page)
+        jupyter.go_to_slide(page, 5)
+        jupyter.nudge(lab)
+        page.reload()
+        jupyter.wait_for_slides(page)
+        expect(page.locator(".lk-on-slide .lk-readout")).to_contain_text("If θ = 0.18,")
         page.close()

@@ -7,6 +7,7 @@ from importlib import import_module
 import pytest
 
 import lecturekit as lk
+from lecturekit.course.notes import slide_notes
 from lecturekit.lessons.catalogue import questions
 from tests.lessons.keys import KEYS
 from tests.notebooks import LESSONS, NOTEBOOKS, ROOT, cells, folder_of, lab_cells
@@ -96,3 +97,19 @@ def test_the_teaching_plan_takes_50_minutes(path):
     named = set(re.findall(r"(?<!\*)\*([^*\n]+)\*(?!\*)", notes))
     assert named
     assert named <= {question.title for question in questions(int(path.name[:2]))}
+
+
+@every_lesson
+def test_each_note_has_a_slide_and_each_prediction_a_note(path):
+    prose = "\n".join(cell.source for cell in cells(path, "markdown"))
+    title, *headings = re.findall(r"^#+ (.*)", prose, re.MULTILINE)
+    asked, notes = questions(int(path.name[:2])), slide_notes(title, "renamed.ipynb")
+    assert notes == slide_notes("Retitled", path.name)
+    assert notes.keys() <= {*headings, *(question.title for question in asked)}
+    assert notes.keys() >= {question.title for question in asked if question.prediction}
+    for question in asked:
+        if question.title in notes and question.choices:
+            assert re.search(rf"The answer is {question.answer}\b", notes[question.title])
+        elif question.title in notes:
+            figures = re.findall(r"−?\d[\d,]*(?:[./]\d+)?", notes[question.title])
+            assert any(question.check(figure.replace(",", "")) for figure in figures), question

@@ -3,7 +3,6 @@
 const NAMES = {
   services: '@jupyterlab/services',
   notebook: '@jupyterlab/notebook',
-  apputils: '@jupyterlab/apputils',
   widgets: '@lumino/widgets',
 };
 
@@ -21,4 +20,17 @@ export function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children.filter(Boolean));
   return element;
+}
+
+/** Markdown as a sanitised element. MathJax sets its maths only while it is on the page. */
+export async function rendered(panel, markdown) {
+  const { rendermime } = panel.content;
+  const [renderer, offScreen] = [rendermime.createRenderer('text/markdown'), make('div', { className: 'lk-off-screen' })];
+  jupyter.widgets.Widget.attach(renderer, document.body.appendChild(offScreen));
+  await renderer.renderModel(rendermime.createModel({ data: { 'text/markdown': markdown } }));
+  if (markdown.includes('$')) await rendermime.latexTypesetter?.typeset(renderer.node);
+  const copy = renderer.node.cloneNode(true);
+  renderer.dispose();
+  offScreen.remove();
+  return copy;
 }

@@ -3,15 +3,16 @@ import { addBanner } from './banner.js';
 import { borrowModules, jupyter, make } from './jupyter.js';
 import { KeptWork } from './kept.js';
 import { present, presentOnOpening } from './present.js';
+import { Runs } from './runs.js';
 
-const keptWork = new WeakMap();
+const parts = new WeakMap();
 
 /** A download is the file on the server, which would lack the latest answers. */
 function saveBeforeDownload(contents, notebooks) {
   const addressOf = contents.getDownloadUrl.bind(contents);
   contents.getDownloadUrl = async path => {
     const panel = notebooks.find(each => each.context.path === path);
-    const kept = keptWork.get(panel);
+    const kept = parts.get(panel)?.kept;
     kept?.embed();
     if (kept?.state.record && panel.model.dirty) await panel.context.save().catch(console.warn);
     return addressOf(path);
@@ -19,27 +20,26 @@ function saveBeforeDownload(contents, notebooks) {
 }
 
 function activate(app, notebooks) {
-  const keptFor = panel => {
-    if (!keptWork.has(panel)) {
-      const kept = new KeptWork(panel, app.serviceManager.serverSettings);
-      keptWork.set(panel, kept);
-      addBanner(panel, kept);
+  const partsOf = panel => {
+    if (!parts.has(panel)) {
+      parts.set(panel, { kept: new KeptWork(panel, app.serviceManager.serverSettings), runs: new Runs(panel) });
+      addBanner(panel, parts.get(panel).kept);
     }
-    return keptWork.get(panel);
+    return parts.get(panel);
   };
-  notebooks.forEach(keptFor);
-  notebooks.widgetAdded.connect((_, panel) => keptFor(panel));
+  notebooks.forEach(partsOf);
+  notebooks.widgetAdded.connect((_, panel) => partsOf(panel));
   saveBeforeDownload(app.serviceManager.contents, notebooks);
   app.commands.addCommand('lecturekit:present', {
     label: 'Present',
     caption: 'Run this notebook and show it as slides',
-    execute: () => notebooks.currentWidget && present(keptFor(notebooks.currentWidget)),
+    execute: () => notebooks.currentWidget && present(app, partsOf(notebooks.currentWidget)),
   });
-  presentOnOpening(app, keptFor);
+  presentOnOpening(app, notebooks, partsOf);
 }
 
 export async function load(scope) {
-  for (const name of ['notebook.css', 'slides.css']) {
+  for (const name of ['notebook.css', 'slides.css', 'sheets.css']) {
     document.head.append(make('link', { rel: 'stylesheet', href: new URL(name, import.meta.url) }));
   }
   await borrowModules(scope);
