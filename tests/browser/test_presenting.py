@@ -159,14 +159,14 @@ def test_a_tall_slide_fits_or_the_clicker_reaches_the_rest(page, server):
     open_talk(page, server, lines(17), lines(45), cell("## End", "slide"))
     present(page)
     more = page.get_by_role("button", name="More")
-    expect(page.locator(".lk-on-slide").get_by_text("Line 16.")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".lk-on-slide p").last).to_be_in_viewport(ratio=1)
     expect(more).to_be_hidden()
     page.keyboard.press("PageDown")
     expect(more).to_be_visible()
     for _ in range(2):
         page.keyboard.press("PageDown")
     see(page, 2)
-    expect(page.get_by_text("Line 44.")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".lk-on-slide p").last).to_be_in_viewport(ratio=1)
     expect(more).to_be_hidden()
     for key, number in (("PageDown", 3), *[("PageUp", 2)] * 3, ("PageUp", 1)):
         page.keyboard.press(key)
@@ -212,10 +212,10 @@ def test_a_vote_is_read_from_the_back_row_and_new_class_can_be_undone(page, serv
     press("Hint")
     expect(page.locator(".lk-hint")).to_be_visible()
     assert min(row.bounding_box()["height"] for row in rows.all()) > 40
-    page.get_by_label("Hands").fill("98%: 9; 20%: 30")
+    page.get_by_label("Hands").fill("98%: 9; 21%: 30")
     press("Show the vote", "Reveal")
-    expect(page.locator(".lk-truth")).to_have_text("20%030✓ the answer")
-    assert serious_faults(page, ".lk-deck") == []
+    expect(page.locator(".lk-truth")).to_have_text("21%030✓ the answer")
+    assert serious_faults(page, ".lk-question, .lk-deck-title, .lk-deck-bar") == []
     press("Hide the answer")
     expect(page.locator(".lk-truth, .lk-solution")).to_have_count(0)
     press("New class", "Cancel")

@@ -18,7 +18,7 @@ export class Deck {
     this.outer = notebook.outerNode;
     this.config = notebook.notebookConfig;
     // Otherwise JupyterLab leaves the cells that it thinks are off screen undrawn.
-    notebook.notebookConfig = { ...this.config, windowingMode: 'none' };
+    if (this.config.windowingMode === 'full') notebook.notebookConfig = { ...this.config, windowingMode: 'none' };
     this.lesson.textContent = slides[0].look().title.replace(/[$*`]/g, '');
     this.buttons.append(...Object.entries(BUTTONS).map(([textContent, name]) => make('button', { textContent, name, onclick: () => this.act(name) })));
     this.more = make('button', { className: 'lk-deck-more', textContent: 'More ↓', onclick: () => this.act('next') });
@@ -243,8 +243,9 @@ export class Deck {
     this.presenter?.window.close();
     this.takeWindow(false);
     this.panel.node.style.removeProperty('--lk-size');
+    this.panel.update(); // it may have laid the notebook out for the whole screen
     if (document.fullscreenElement) document.exitFullscreen();
-    this.panel.content.notebookConfig = this.config;
+    if (this.config.windowingMode === 'full') this.panel.content.notebookConfig = this.config;
     this.onLeave(cell);
   }
 }

@@ -26,6 +26,7 @@ export async function showTitle(header, slide, panel) {
 export function dress(root, slide, nodes) {
   root.dataset.kind = slide.kind;
   root.classList.toggle('lk-alone', nodes.length - Number(slide.hasBareHeading) === 1);
+  root.classList.toggle('lk-bare-heading', slide.hasBareHeading);
   root.classList.toggle('lk-untitled', !slide.title);
   nodes.forEach((node, index) => {
     node.classList.add('lk-on-slide');
