@@ -77,7 +77,9 @@ def _follower(contents_manager: Any) -> Callable[..., Awaitable[None]]:
         file = _file(data["path"], contents_manager)
         if data["action"] == "rename":
             store.move(_file(data["source_path"], contents_manager), file)
-        elif data["action"] in ("delete", "copy"):
+        elif data["action"] == "copy":
+            store.copy(_file(data["source_path"], contents_manager), file)
+        elif data["action"] == "delete":
             store.set_aside(file)
 
     return follow

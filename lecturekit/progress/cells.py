@@ -1,5 +1,8 @@
 """The cell that the kernel is running."""
 
+import inspect
+import linecache
+import traceback
 from typing import Any, NamedTuple
 
 from IPython.core.getipython import get_ipython
@@ -21,3 +24,11 @@ def running_cell() -> Cell | None:
         return None
     cell_id = request["metadata"].get("cellId") or ""
     return Cell(cell_id, request["content"]["code"], request["header"]["msg_id"])
+
+
+def running_line() -> str:
+    """The line of the running cell that has led here."""
+    for frame, number in traceback.walk_stack(inspect.currentframe()):
+        if frame.f_globals.get("__name__") == "__main__":
+            return linecache.getline(frame.f_code.co_filename, number).strip()
+    return ""

@@ -17,6 +17,8 @@ from lecturekit.progress.summary import Asked
 from lecturekit.questions.feedback import Feedback
 from lecturekit.questions.question import Question
 
+LINE = "the line"  # in an entry for controls; no control can have this name
+
 
 class Progress:
     """The questions that have been shown, and the record. Listeners hear of every change."""
@@ -82,24 +84,46 @@ class Progress:
         name = cell.id if has_lasting_id else digest(cell.code)
         return f"{name}/{kind} {self._made_in_run[kind]}"
 
+    def follow_line(self, place: str, line: str) -> None:
+        """Merging or splitting cells moves a line to a cell with a new id. Its work goes too."""
+        controls, notebook = self.record.controls, self.keeper.notebook
+        if place in controls or not line or not (notebook and notebook.has_cell_ids):
+            return
+        cell, _, kind = place.partition("/")
+        for old_place, entry in reversed(controls.items()):
+            old_cell, _, old_kind = old_place.partition("/")
+            is_same = isinstance(entry, dict) and entry.get(LINE) == digest(line)
+            has_moved = cell not in notebook.sources or line not in notebook.sources.get(
+                old_cell, ""
+            )
+            if (
+                is_same
+                and has_moved
+                and old_cell != cell
+                and old_kind.split()[:1] == kind.split()[:1]
+            ):
+                self.note_controls(place, entry)
+                return
+
     def note_controls(self, place: str, entry: dict[str, Any]) -> None:
         controls = self.record.controls
-        if entry != controls.get(place, {}):
+        if entry != controls.get(place):
             others = {name: each for name, each in controls.items() if name != place}
-            self._change(controls={**others, place: entry} if entry else others)
+            self._change(controls={**others, place: entry})
 
     @property
     def can_undo(self) -> bool:
-        return any(self.record.earlier_work.values())
+        return bool(self.record.undo)
 
     def start_over(self) -> None:
         if any((work := self.record.work).values()):
-            self._change(undo=work, questions={}, controls={})
+            self._change(undo=[*self.record.undo, work], questions={}, controls={})
 
     def undo_start_over(self) -> None:
-        """Swap the work with what was put away, so that neither is lost."""
-        if self.can_undo:
-            self._change(undo=self.record.work, **self.record.earlier_work)
+        """Any present work goes to the back of the queue, so that pressing on reaches it again."""
+        if (record := self.record).undo:
+            present = [record.work] if any(record.work.values()) else []
+            self._change(undo=present + record.undo[:-1], **record.earlier_work)
 
     def answer_key(self) -> dict[str, str]:
         """The worked solution of each question that has been shown, as HTML."""

@@ -32,15 +32,15 @@ class Answers:
 class Record:
     """`id` is empty until this copy of the notebook has work of its own.
 
-    `undo` is the work that Start over put away, and `origin` what the notebook was like when
-    the id was given. Those two stay on this machine.
+    `undo` lists the work that each Start over put away, and `origin` says what the notebook was
+    like when the id was given. Those two stay on this machine.
     """
 
     id: str = ""
     revision: int = 0
     questions: dict[str, Any] = field(default_factory=dict)
     controls: dict[str, Any] = field(default_factory=dict)
-    undo: dict[str, Any] = field(default_factory=dict)
+    undo: list[Any] = field(default_factory=list)
     origin: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
@@ -66,7 +66,8 @@ class Record:
 
     @property
     def earlier_work(self) -> dict[str, Any]:
-        return Record(**_well_typed(Record(), self.undo)).work
+        """What was put away last."""
+        return Record(**_well_typed(Record(), self.undo[-1] if self.undo else {})).work
 
     def answers(self, identity: str) -> Answers:
         return Answers(**_well_typed(Answers(), self.questions.get(identity)))

@@ -3,7 +3,8 @@
 import hashlib
 import json
 import shutil
-from dataclasses import dataclass, replace
+import uuid
+from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -38,6 +39,7 @@ class Notebook:
     has_cell_ids: bool = True
     # Of a file that Jupyter has never saved, such as a lesson that has just been copied.
     unsaved: dict[str, Any] | None = None
+    sources: dict[str, str] = field(default_factory=dict)  # by cell id
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -45,16 +47,19 @@ class Notebook:
             content, modified = path.read_bytes(), path.stat().st_mtime_ns
             notebook = json.loads(content)
             metadata, has_cell_ids = notebook["metadata"], notebook["nbformat_minor"] >= 5
+            sources = {
+                cell.get("id"): "".join(cell["source"]) for cell in notebook.get("cells", ())
+            }
             is_saved = "version" in metadata.get("language_info", {})
         except (OSError, ValueError, LookupError, TypeError, AttributeError):
             return cls(path)  # being written, perhaps; Jupyter reports a damaged one
         digest = hashlib.sha256(content).hexdigest()
         unsaved = {"path": str(path.resolve()), "modified": modified, "digest": digest}
-        return cls(path, metadata.get(KEY), has_cell_ids, None if is_saved else unsaved)
+        return cls(path, metadata.get(KEY), has_cell_ids, None if is_saved else unsaved, sources)
 
     def record(self) -> Record:
         try:
-            return replace(Record.from_json(self.embedded), undo={}, origin={})
+            return replace(Record.from_json(self.embedded), undo=[], origin={})
         except ValueError:
             return Record()
 
@@ -132,3 +137,11 @@ def move(old: Path, new: Path) -> None:
     if source.exists():
         target.parent.mkdir(exist_ok=True)
         shutil.move(source, target)
+
+
+def copy(original: Path, duplicate: Path) -> None:
+    """The duplicate starts with all the work, saved or not, and then goes its own way."""
+    set_aside(duplicate)
+    if (record := load(Notebook.read(original)).record).id:
+        origin = Notebook.read(duplicate).as_origin()
+        write(duplicate, replace(record, id=uuid.uuid4().hex, undo=[], origin=origin))

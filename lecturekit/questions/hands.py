@@ -37,7 +37,8 @@ def read_hands(text: str, read_guess: Callable[[str], Any], letters: Sequence[st
             value = read_guess(guess)
             hands[value] = hands.get(value, 0) + (read_count(count[0]) if count else 1)
         except ValueError as problem:
-            raise ValueError(f"In {quoted(entry.strip())}: {problem}") from None
+            form = f"Type each guess, a colon and its count, as {'A' if letters else '90%'}: 25."
+            raise ValueError(f"{form} In {quoted(entry.strip())}: {problem}") from None
     if not any(hands.values()):
         raise ValueError("No hands are counted there. Type each guess and its count, as 0.5: 12.")
     return hands

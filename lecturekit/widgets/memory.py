@@ -7,8 +7,8 @@ from typing import Any
 
 from traitlets import TraitError
 
-from lecturekit.progress.cells import running_cell
-from lecturekit.progress.learner import current_progress, digest
+from lecturekit.progress.cells import running_cell, running_line
+from lecturekit.progress.learner import LINE, current_progress, digest
 from lecturekit.widgets.controls.base import Control
 
 # What a control raises for a kept value that it no longer takes, or never did.
@@ -25,7 +25,7 @@ class Memory:
         self, kind: str, controls: Mapping[str, Control], put: Callable[[dict[str, Any]], None]
     ) -> None:
         self._progress, self._controls, self._put = current_progress(), dict(controls), put
-        self._place = self._progress.place_for(kind)
+        self._place, self._line = self._progress.place_for(kind), running_line()
         self._given = {name: control.value for name, control in controls.items()}
         self._given_json = self._last_json = self._as_json()
         self._entry: Any = {}
@@ -33,6 +33,7 @@ class Memory:
 
     def start(self) -> None:
         if self._place:
+            self._progress.follow_line(self._place, self._line)
             self._progress.listeners.append(self._recall)
             self._recall()
 
@@ -51,11 +52,12 @@ class Memory:
         before, self._last_json = self._last_json, self._as_json()
         if self._busy or running_cell() or self._last_json == before:
             return
-        self._entry = {
-            name: {"given": self._digest(name), "value": value}
-            for name, value in self._last_json.items()
-            if value != self._given_json[name]
-        }
+        # A value that an edit has put out of use stays, in case the edit is taken back.
+        entry = dict(self._entry) if isinstance(self._entry, dict) else {}
+        for name, value in self._last_json.items():
+            if value != before[name]:
+                entry[name] = {"given": self._digest(name), "value": value}
+        self._entry = {**entry, LINE: digest(self._line)}
         # Catching up with another kernel must not undo what this hand has just done.
         with self._alone():
             self._progress.note_controls(self._place, self._entry)

@@ -4,8 +4,9 @@
     const outer = document.querySelector('.lk-deck .jp-WindowedPanel-outer');
     const edge = outer.getBoundingClientRect();
     if (outer.scrollHeight > outer.clientHeight + 1) problems.push('it scrolls');
-    if (!document.querySelector('.lk-deck-title h1')?.innerText) problems.push('it has no title');
-    if (/lk\.(Table|Lab|exercise|labs)/.test(outer.innerText)) problems.push('it shows plumbing');
+    if (!document.querySelector('.lk-deck-title h1')?.textContent) problems.push('it has no title');
+    const code = [...outer.querySelectorAll('.cm-content')].filter(each => each.checkVisibility());
+    if (code.some(each => /lk\.(Table|Lab|exercise|labs)/.test(each.textContent))) problems.push('it shows plumbing');
     const boxes = [];
     for (const cell of outer.querySelectorAll('.lk-on-slide')) {
         const texts = document.createTreeWalker(cell, NodeFilter.SHOW_TEXT);

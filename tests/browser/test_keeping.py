@@ -262,3 +262,27 @@ def test_a_users_own_hook_and_widgets_are_left_alone(page, tmp_path):
     saved = json.loads(path.read_text("utf-8"))
     assert saved["metadata"]["mine"] == 1
     assert ["widget-view" in json.dumps(cell) for cell in saved["cells"]] == [True, False]
+
+
+def test_merged_cells_a_duplicate_and_a_reload_from_disk(page, server, copy):
+    jupyter.open_notebook(page, server, copy.name)
+    work(page)
+    page.evaluate("jupyterapp.shell.currentWidget.context.revert()")
+    see_the_work(page)
+    page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 8")
+    for name in ("change-cell-to-code", "merge-cell-below", "merge-cell-below"):
+        jupyter.command(page, f"notebook:{name}")
+    page.evaluate(
+        """() => {
+            const cell = jupyterapp.shell.currentWidget.content.activeCell.model.sharedModel;
+            cell.setSource(cell.source.slice(cell.source.indexOf('tosses = ')));
+        }"""
+    )
+    jupyter.run_all(page)
+    see_the_work(page)
+    script = "async name => (await jupyterapp.serviceManager.contents.copy(name, '')).path"
+    duplicate = page.evaluate(script, copy.name)
+    jupyter.stop_kernel(page)
+    jupyter.open_notebook(page, server, duplicate)
+    see_the_stills(page)
+    jupyter.stop_kernel(page)

@@ -199,17 +199,21 @@ def test_a_stock_widget_and_a_toss_box_alone(page, server):
     jupyter.stop_kernel(page)
 
 
-def test_after_a_restart_it_says_so_and_run_all_is_the_way_out(page, server):
-    lab = notebook(page, server, "lk.labs.prevalence()", "lk.exercise('drawing-pin')")
-    jupyter.nudge(lab)
-    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
-    expect(page.get_by_text("The kernel has stopped or restarted")).to_have_count(2)
-    expect(lab.get_by_role("slider").first).to_be_disabled()
-    jupyter.wait_for_kernel(page)
-    jupyter.run_all(page)
-    expect(page.get_by_text("The kernel has stopped or restarted")).to_have_count(0)
-    jupyter.nudge(lab)
-    jupyter.stop_kernel(page)
+def test_with_no_extension_a_restart_is_announced_and_run_all_finds_the_work(page):
+    without = "--ServerApp.jpserver_extensions=lecturekit.course.server=False"
+    with jupyter.serve("start", "lessons", without) as server:
+        lab = notebook(page, server, "lk.labs.prevalence()", "lk.exercise('drawing-pin')")
+        jupyter.nudge(lab)
+        expect(lab.locator(".lk-readout")).to_contain_text("0.009")
+        page.wait_for_timeout(200)
+        page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+        expect(page.get_by_text("The kernel has stopped or restarted")).to_have_count(2)
+        expect(lab.get_by_role("slider").first).to_be_disabled()
+        jupyter.wait_for_kernel(page)
+        jupyter.run_all(page)
+        expect(page.get_by_text("The kernel has stopped or restarted")).to_have_count(0)
+        expect(lab.locator(".lk-readout")).to_contain_text("0.009")
+        page.close()
 
 
 def test_a_narrow_window_cuts_nothing_off(page, server):

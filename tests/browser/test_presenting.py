@@ -209,6 +209,7 @@ def test_a_vote_is_read_from_the_back_row_and_new_class_can_be_undone(page, serv
     page.keyboard.type("98%: 25; 97%: 7; 95%: 11\n")
     rows = page.locator(".lk-votes tr")
     expect(rows).to_have_text(["95%11", "97%7", "98%25"])
+    expect(page.get_by_label("Hands")).not_to_be_focused()
     press("Hint")
     expect(page.locator(".lk-hint")).to_be_visible()
     assert min(row.bounding_box()["height"] for row in rows.all()) > 40
@@ -294,3 +295,46 @@ def test_ones_own_notes_and_keys_in_a_notebook_with_no_kernel_or_slide_types(pag
             page.keyboard.press(key)
         expect(page.locator(".jp-Cell")).to_have_count(len(cells))
         page.close()
+
+
+def test_a_restart_waits_behind_a_blank_screen_and_its_way_out_stays(page, server):
+    open_talk(page, server, SET_UP, cell("lk.labs.prevalence()", "slide"))
+    present(page)
+    page.keyboard.press("b")
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    for name in ("Blank screen", "The kernel has stopped"):
+        expect(page.get_by_role("dialog", name=name)).to_be_visible()
+        page.keyboard.press("PageDown")
+    page.get_by_role("button", name="Run the cells again").click()
+    jupyter.nudge(page.locator(".lk-lab"))
+    jupyter.stop_kernel(page)
+
+
+def test_an_untidy_notebook(page, server):
+    folded = {"jp-MarkdownHeadingCollapsed": True}
+    formula = " + ".join(f"x_{{{k}}}" for k in range(60))
+    open_talk(
+        page,
+        server,
+        cell("## " + "A long title " * 13 + f"\n\n$${formula}$$", "slide", **folded),
+        cell("import numpy as np; a = input('How many?')", "slide"),
+        cell("a = 'deleted'", "skip"),
+        cell("np.log(0); print('It is', a)", "slide"),
+    )
+    page.get_by_text("Present", exact=True).click()
+    expect(page.locator(".lk-deck-status")).to_contain_text("Cell 2")
+    for part in (".lk-deck-title h1", ".lk-on-slide mjx-math > :last-child"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    for word in ("deleted", "seven"):
+        jupyter.go_to_slide(page, 2)
+        page.locator(".jp-Stdin-input").click()
+        page.keyboard.type("seven\n")
+        jupyter.wait_for_slides(page)
+        jupyter.go_to_slide(page, 3)
+        see(page, 3, f"It is {word}")
+        assert "Warning" not in slide(page).inner_text()
+        if word == "deleted":
+            page.keyboard.press("Escape")
+            page.evaluate(f"{NOTEBOOK}.model.sharedModel.deleteCell(2)")
+            page.get_by_text("Present", exact=True).click()
+    jupyter.stop_kernel(page)

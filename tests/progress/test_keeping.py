@@ -74,6 +74,7 @@ def test_an_edit_wins_and_the_rest_stays(restart):
     page.send(["add", "tosses", "H"], ["type", "alpha", "7"])
     values = restart().run("lk.labs.posterior('HHT' * 2)").values
     assert (values["tosses"].sequence, values["alpha"]) == ("HHTHHT", 7)
+    Page(restart().run("lk.labs.posterior('TT')")).act("type", "beta", "3")
     assert restart().run("# A comment\nlk.labs.posterior('HT')").values["tosses"].heads == 2
     assert restart().run("lk.labs.posterior('HT')", cell="another").values["alpha"] == 2
 
@@ -249,10 +250,12 @@ def test_start_over_twice_and_undo_lose_nothing(restart, notebook):
     save(notebook)
     assert "drawing-pin" not in json.dumps(json.loads(notebook.read_text())["metadata"])
     (kernel := restart()).solve("tosses-needed")
-    kernel.progress.undo_start_over()
-    assert (kernel.solved(), kernel.solved("tosses-needed")) == (True, False)
-    kernel.progress.undo_start_over()
-    assert (kernel.solved(), kernel.solved("tosses-needed")) == (False, True)
+    kernel.progress.start_over()
+    kernel.solve("sequence-probability")
+    for name in ("tosses-needed", "drawing-pin", "sequence-probability"):
+        kernel.progress.undo_start_over()
+        assert kernel.solved(name)
+        assert len(kernel.progress.record.questions) == 1
 
 
 def test_refresh_and_handout_show_nobodys_work_and_lose_none(monkeypatch, tmp_path):

@@ -5,7 +5,7 @@ import { actionFor } from './keys.js';
 import { fit, reveal, stepsOf } from './layout.js';
 import { Presenter } from './presenter.js';
 import { blank, dialog, keyList, overview } from './sheets.js';
-import { showsCode } from './slides.js';
+import { hasTag, showsCode } from './slides.js';
 
 const BUTTONS = { Back: 'back', Next: 'next', Overview: 'overview', Notes: 'notes', Keys: 'keys', 'Full screen': 'fullScreen', 'New class': 'newClass', 'Undo new class': 'undo', Leave: 'leave' };
 const BUTTONS_LINGER = 3000; // ms after the pointer has moved
@@ -86,7 +86,8 @@ export class Deck {
     for (const cell of this.runs.code) {
       const isShown = this.runs.isShown(cell);
       cell.node.classList.toggle('lk-shows-code', isShown && showsCode(cell));
-      cell.node.classList.toggle('lk-not-run', !isShown);
+      cell.node.classList.toggle('lk-shows-error', Boolean(hasTag(cell, 'raises-exception')));
+      cell.node.classList.toggle('lk-not-run', !isShown && (!cell.model.outputs.length || Boolean(this.runs.errorIn(cell))));
     }
     const slide = this.slide.look();
     dress(this.panel.node, slide, slide.cells.map(cell => cell.node));
@@ -148,14 +149,23 @@ export class Deck {
     this.buttons.children.undo.hidden = !canUndo;
   }
 
-  say(message) {
+  /** A message that stays in the bar. `remedy` gets a button beside it. */
+  say(message, remedy) {
     this.message = message;
+    Object.assign(this.remedy, { onclick: remedy, hidden: !remedy });
     this.layOut();
     this.changed();
   }
 
+  /** A dialog that nobody asked for waits while the screen is blank. */
+  interrupt(sheet) {
+    if (this.sheet?.matches('.lk-blank')) this.waiting = sheet;
+    else this.cover(sheet);
+  }
+
   /** Cover the slide with a sheet, or with none. */
-  cover(sheet) {
+  cover(sheet = this.waiting) {
+    this.waiting = undefined;
     this.sheet?.remove();
     this.sheet = sheet;
     if (sheet) {
@@ -225,7 +235,7 @@ export class Deck {
       this.act(action);
     } else if (!action && !typed) {
       // JupyterLab's own shortcuts would cut, delete or run cells unseen.
-      const isControl = target.closest('.lk, .jupyter-widgets :is(input, textarea, select, [role=slider])');
+      const isControl = target.closest('.lk, .jp-Stdin, .jupyter-widgets :is(input, textarea, select, [role=slider])');
       if (!isControl || (key === 'Enter' && event.shiftKey)) event.stopPropagation();
       return;
     }

@@ -6,8 +6,9 @@ export function frame() {
   const title = make('header', { className: 'lk-deck-title' });
   const [lesson, status] = [make('span', { className: 'lk-deck-lesson' }), make('span', { className: 'lk-deck-status', role: 'status' })];
   const [buttons, counter] = [make('span', { className: 'lk-deck-buttons' }), make('span', { className: 'lk-deck-counter' })];
-  const bar = make('nav', { className: 'lk-deck-bar', ariaLabel: 'Slides' }, lesson, status, buttons, counter);
-  return { title, bar, lesson, status, buttons, counter };
+  const remedy = make('button', { textContent: 'Run the cells again', hidden: true });
+  const bar = make('nav', { className: 'lk-deck-bar', ariaLabel: 'Slides' }, lesson, status, remedy, buttons, counter);
+  return { title, bar, lesson, status, remedy, buttons, counter };
 }
 
 export async function showTitle(header, slide, panel) {

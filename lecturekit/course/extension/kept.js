@@ -22,6 +22,12 @@ export class KeptWork {
     // The kernel may have been replaced while the connection was down.
     session.connectionStatusChanged.connect((_, status) => status === 'connected' && this.join());
     panel.context.saveState.connect((_, state) => state === 'started' && this.embed());
+    // Reload Notebook from Disk replaces the cells, and so brings the saved stills back.
+    this.model.cells.changed.connect((_, { type }) => {
+      if (type !== 'add' || !panel.context.isReady) return;
+      clearTimeout(this.reloading);
+      this.reloading = setTimeout(() => this.hasOnlyStills && this.showStills().then(() => this.join()));
+    });
     panel.context.pathChanged.connect(() => this.tellNewName());
     this.ready = panel.context.ready.then(async () => {
       await this.showStills();
@@ -38,9 +44,14 @@ export class KeptWork {
     return this.panel.sessionContext.session?.kernel;
   }
 
-  /** No other notebook is changed, and no other kernel is spoken to. */
+  /** No other notebook is changed. */
   get isOurs() {
     return ourOutputs(this.model).length > 0 || [...this.model.cells].some(cell => cell.type === 'code' && cell.sharedModel.source.includes(KEY));
+  }
+
+  get hasOnlyStills() {
+    const ours = ourOutputs(this.model);
+    return ours.length > 0 && ours.every(({ output }) => !output.data[VIEW]);
   }
 
   async askServer(outputs) {
@@ -136,7 +147,7 @@ export class KeptWork {
     if (old.id !== record.id || old.revision !== record.revision) this.model.setMetadata(KEY, record);
   }
 
-  /** Jupyter tells a kernel its notebook's name only when it starts. */
+  /** Jupyter tells a kernel its notebook's name only when it starts. Any notebook may come to use lecturekit later. */
   async tellNewName() {
     if (!this.kernel || (await this.kernel.info).language_info.name !== 'python') return;
     const { file } = await this.askServer([]);

@@ -11,21 +11,35 @@ export function fit(root, kind) {
   const outer = root.querySelector('.jp-WindowedPanel-outer');
   // A 4:3 screen has height to spare, and so takes slightly larger text for its width.
   const unit = Math.min(window.innerHeight / 30, window.innerWidth / 48);
-  const wide = [...outer.querySelectorAll('.lk-on-slide :is(mjx-math > *, table)')];
-  const fits = size => {
-    root.style.setProperty('--lk-size', `${(size * unit).toFixed(2)}px`);
-    const edge = outer.getBoundingClientRect().right - parseFloat(window.getComputedStyle(outer).paddingRight) / 2;
-    return outer.scrollHeight <= outer.clientHeight + 1 && wide.every(each => each.getBoundingClientRect().right <= edge);
-  };
+  const wide = [...outer.querySelectorAll('.lk-on-slide :is(mjx-math, table)')];
+  const padding = parseFloat(window.getComputedStyle(outer).paddingRight);
+  // A formula's own box stops at the edge, however far its terms run.
+  const rightOf = each => (each.lastElementChild ?? each).getBoundingClientRect().right;
+  const tooWide = () => wide.filter(each => rightOf(each) > outer.getBoundingClientRect().right - padding / 2);
   root.style.setProperty('--lk-room', `${outer.clientHeight}px`);
-  let [low, high] = [LEAST, MOST[kind]];
-  if (fits(high)) return;
+  for (const each of wide) each.style.setProperty('--lk-zoom', 1);
+  setLargest(LEAST, MOST[kind], size => {
+    root.style.setProperty('--lk-size', `${(size * unit).toFixed(2)}px`);
+    return outer.scrollHeight <= outer.clientHeight + 1 && !tooWide().length;
+  });
+  // A clicker cannot scroll sideways, so what is still too wide shrinks by itself.
+  for (const each of tooWide()) each.style.setProperty('--lk-zoom', (outer.clientWidth - 3 * padding) / (rightOf(each) - each.getBoundingClientRect().left));
+  const title = root.querySelector('.lk-deck-title');
+  setLargest(0.4, 1, size => {
+    title.style.setProperty('--lk-title', size);
+    return (title.querySelector('h1')?.offsetHeight ?? 0) <= 0.82 * title.clientHeight;
+  });
+}
+
+/** `fitsAt` tries a size. It is left at the largest that fits, or else at `low`. */
+function setLargest(low, high, fitsAt) {
+  if (fitsAt(high)) return;
   while (high - low > 0.02) {
     const middle = (low + high) / 2;
-    if (fits(middle)) low = middle;
+    if (fitsAt(middle)) low = middle;
     else high = middle;
   }
-  fits(low);
+  fitsAt(low);
 }
 
 /** What each step of a slide adds: a fragment, a line of a derivation, or the words after one. */

@@ -1,5 +1,6 @@
 // Starts a slide show at the right place, and brings the notebook's cells up to date for it.
 import { Deck } from './deck.js';
+import { jupyter } from './jupyter.js';
 import { dialog, nameOf } from './sheets.js';
 import { slidesOf } from './slides.js';
 
@@ -33,9 +34,11 @@ async function returnTo(panel, cell) {
 async function runCells(app, shown, which) {
   const { runs, panel } = shown;
   shown.say('Running the cells…');
+  runs.onPrompt = cell => shown.say(cell ? `${nameOf(cell, panel.content)}, is waiting for input.` : 'Running the cells…');
   const cells = await which;
   const failed = await runs.run(cells);
-  if (shown !== deck) return;
+  runs.onPrompt = undefined;
+  if (shown !== deck || shown.hasLostKernel) return;
   shown.say(failed ? 'A cell stopped at an error.' : '');
   if (failed) {
     const carryOn = () => {
@@ -43,7 +46,7 @@ async function runCells(app, shown, which) {
       runCells(app, shown, cells.slice(cells.indexOf(failed) + 1));
     };
     const lines = [`${nameOf(failed, panel.content)}, gave`, runs.errorIn(failed).slice(0, 300), 'Mend it, and press Present again.'];
-    shown.cover(dialog('A cell stopped at an error', lines, { 'Run the other cells': carryOn, 'Go to the cell': () => shown.leave(failed) }));
+    shown.interrupt(dialog('A cell stopped at an error', lines, { 'Run the other cells': carryOn, 'Go to the cell': () => shown.leave(failed) }));
   } else if (cells.length && panel.context.contentsModel?.writable && app.commands.isToggled('docmanager:toggle-autosave')) {
     // A reload shows the saved file, which should hold these edits and their outputs.
     await panel.context.save();
@@ -57,6 +60,7 @@ export async function present(app, parts, resumed) {
   const slides = slidesOf(panel.content.widgets);
   if (deck || !slides.length) return;
   for (const cell of panel.content.widgets) if (cell.model.type === 'markdown') cell.rendered = true;
+  jupyter.notebook.NotebookActions.expandAllHeadings(panel.content);
   const start = resumed ?? startingPlace(panel, slides);
   const place = () => ({
     path: panel.context.path,
@@ -68,10 +72,13 @@ export async function present(app, parts, resumed) {
   const onStatus = (_, status) => {
     if (!/restarting|dead/.test(status)) return;
     const runAgain = () => {
-      shown.cover();
+      shown.hasLostKernel = false;
+      shown.cover(null);
       runCells(app, shown, runs.outOfDate());
     };
-    shown.cover(dialog('The kernel has stopped', ['The room’s data is kept.'], { 'Run the cells again': runAgain }));
+    shown.hasLostKernel = true;
+    shown.say('The kernel has stopped.', runAgain);
+    shown.interrupt(dialog('The kernel has stopped', ['The room’s data is kept.'], { 'Run the cells again': runAgain }));
   };
   // A link on a slide may open another notebook.
   const onOtherDocument = (_, { newValue }) => newValue && newValue !== panel && shown.leave();

@@ -64,8 +64,8 @@ export class Presenter {
     const { slides, index, slide, step, steps, panel } = this.deck;
     this.showTime();
     const left = steps.length - 1 - step;
-    const state = this.deck.sheet?.matches('.lk-blank') ? 'The screen is blank. ' : '';
-    this.place.textContent = `${state}${index + 1} / ${slides.length}: ${slide.title}`;
+    const state = [this.deck.sheet?.matches('.lk-blank') && 'The screen is blank.', this.deck.message].filter(Boolean).join(' ');
+    this.place.textContent = `${state} ${index + 1} / ${slides.length}: ${slide.title}`;
     this.coming.textContent = index + 1 === slides.length ? 'This is the last slide' : left ? `After ${left} more ${left > 1 ? 'steps' : 'step'}` : 'Next';
     const titles = new Set([slide.title, ...slide.questions.map(mark => mark.title)]);
     const sections = await this.lessonNotes;

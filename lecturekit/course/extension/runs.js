@@ -10,6 +10,8 @@ export class Runs {
     const asked = new Map();
     const hear = (_, { msg: { header, parent_header: request, metadata, content } }) => {
       if (header.msg_type === 'execute_request' && metadata.cellId) asked.set(header.msg_id, [metadata.cellId, content.code]);
+      if (header.msg_type === 'input_request') this.onPrompt?.(this.code.find(cell => cell.model.id === asked.get(request.msg_id)?.[0]));
+      if (header.msg_type === 'input_reply') this.onPrompt?.();
       if (header.msg_type !== 'execute_reply' || !asked.has(request.msg_id)) return;
       const [id, code] = asked.get(request.msg_id);
       asked.delete(request.msg_id);
@@ -61,6 +63,9 @@ export class Runs {
     // The reply comes after those of any cells that are running now.
     this.turnTo((await session.session.kernel.requestCommInfo({})).header.session);
     const { code } = this;
+    const deleted = Object.keys(this.byCell).filter(id => !code.some(cell => cell.model.id === id));
+    for (const id of deleted) delete this.byCell[id];
+    if (deleted.length) return code; // what a deleted cell set may have been set above it too
     const first = code.findIndex((cell, index) => !this.isShown(cell) || (index && this.of(cell).count < this.of(code[index - 1]).count));
     return first < 0 ? [] : code.slice(first);
   }

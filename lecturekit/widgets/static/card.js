@@ -39,8 +39,9 @@ function render({ model, el }) {
   const answer = textBox({ onkeydown: onEnter(check) });
   const placeholder = design.options.length ? 'A: 12; B: 30' : 'guess: hands; guess: hands';
   const hands = textBox({ placeholder, onkeydown: onEnter(vote) });
+  const showVote = button('Show the vote', vote);
   const unvote = button('Remove the vote', () => ask('unvote'), 'lk-quiet');
-  const handsRow = make('div', { class: 'lk-row lk-voting', hidden: '' }, make('label', { class: 'lk-hands' }, 'Hands', hands), button('Show the vote', vote), unvote);
+  const handsRow = make('div', { class: 'lk-row lk-voting', hidden: '' }, make('label', { class: 'lk-hands' }, 'Hands', hands), showVote, unvote);
   const askHands = () => {
     handsRow.hidden = false;
     hands.focus();
@@ -73,7 +74,11 @@ function render({ model, el }) {
     write(toggle, 'textContent', shown.open ? closing : opening);
     // The learner may be typing the next answer already.
     if (shown.answer !== before.answer && document.activeElement !== answer) answer.value = shown.answer;
-    if (shown.counted) hands.value = '';
+    if (shown.counted) {
+      hands.value = '';
+      // Out of the box, so that a clicker's keys are not typed into it.
+      if (document.activeElement === hands) showVote.focus();
+    }
     if (shown.votes) handsRow.hidden = false;
     unvote.hidden = !shown.votes;
     box.classList.toggle('lk-voted', Boolean(shown.votes));

@@ -25,7 +25,7 @@ function render({ model, el }) {
     const hadFocus = footer.contains(document.activeElement);
     footer.replaceChildren(...[
       warning ? make('span', { class: 'lk-notice', role: 'status' }, warning) : words(keeping),
-      canUndo && button(hasWork ? 'Swap with the earlier work' : 'Undo', () => ask('undo'), 'lk-quiet'),
+      canUndo && button(hasWork ? 'Bring back earlier work' : 'Undo', () => ask('undo'), 'lk-quiet'),
       hasWork && button('Start over', confirm, 'lk-quiet'),
     ].filter(Boolean));
     if (hadFocus) footer.querySelector('button:last-child')?.focus();
