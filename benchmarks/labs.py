@@ -146,7 +146,8 @@ def time_check(page):
     card = page.locator(".lk-question").filter(has=page.get_by_label("Your answer")).first
     hands.centre(card)
     answers = [f"{digit}x" for digit in range(7)] + ["0.123"]
-    return hands.typed(card, card.get_by_label("Your answer"), answers, ".lk-row + [role=status]")
+    reply = ".lk-row:not(.lk-voting) + [role=status]"
+    return hands.typed(card, card.get_by_label("Your answer"), answers, reply)
 
 
 def wait_for_stillness(page):
