@@ -7,7 +7,7 @@ import nbformat
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
-from nbclient.exceptions import CellExecutionError
+from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
 from lecturekit.progress import store
@@ -39,10 +39,13 @@ def run(notebook: NotebookNode, path: Path) -> None:
         coalesce_streams=True,
         resources={"metadata": {"path": str(path.parent)}},
     )
+    client.widget_registry = {}  # its imitation of the Output widget crashes, or stalls
     try:
         client.execute(cleanup_kc=True)
     except CellExecutionError as error:
         raise ValueError(f"{path} stopped at an error.\n{error}") from None
+    except (DeadKernelError, CellTimeoutError):
+        raise ValueError(f"{path} did not run to its end: its kernel stopped answering.") from None
     notebook.metadata.pop("widgets", None)
     for cell in notebook.cells:
         for output in cell.get("outputs", ()):

@@ -28,8 +28,8 @@ def before_save(model: dict[str, Any], path: str, contents_manager: Any, **_: An
     outputs = [output for cell in cells for output in cell.get("outputs", ()) if mark_of(output)]
     if not (outputs or store.file_for(file).exists()):
         return
-    notebook = replace(store.Notebook.read(file), embedded=metadata.get(store.KEY))
-    record = store.load(notebook).record
+    saved = store.Notebook.read(file)
+    record = store.load(replace(saved, embedded=metadata.get(store.KEY, saved.embedded))).record
     if record.id:
         metadata[store.KEY] = record.for_notebook()
     make_stills(outputs, record, file.parent)

@@ -32,7 +32,9 @@ class Keeper:
             self.failure, self._may_write = _GONE if self.notebook else "", False
             self._seen = stamps
             return False
-        self.notebook = store.Notebook.read(path)
+        if not (notebook := store.Notebook.read(path)).is_whole:
+            return False
+        self.notebook = notebook
         self.record, warning, self._may_write = store.load(self.notebook, self.record)
         self._seen = _stamps(path)
         if self._may_write:

@@ -40,6 +40,7 @@ class Notebook:
     # Of a file that Jupyter has never saved, such as a lesson that has just been copied.
     unsaved: dict[str, Any] | None = None
     sources: dict[str, str] = field(default_factory=dict)  # by cell id
+    is_whole: bool = True  # Jupyter writes a notebook in place, so we may catch it halfway
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -51,8 +52,10 @@ class Notebook:
                 cell.get("id"): "".join(cell["source"]) for cell in notebook.get("cells", ())
             }
             is_saved = "version" in metadata.get("language_info", {})
+        except FileNotFoundError:
+            return cls(path)
         except (OSError, ValueError, LookupError, TypeError, AttributeError):
-            return cls(path)  # being written, perhaps; Jupyter reports a damaged one
+            return cls(path, is_whole=False)
         digest = hashlib.sha256(content).hexdigest()
         unsaved = {"path": str(path.resolve()), "modified": modified, "digest": digest}
         return cls(path, metadata.get(KEY), has_cell_ids, None if is_saved else unsaved, sources)
@@ -72,7 +75,7 @@ class Notebook:
             return inside in (record.id, record.origin.get("id"))
         now, then = self.unsaved, record.origin.get("unsaved")
         if now is None:
-            return not record.origin.get("id")
+            return not (self.is_whole and record.origin.get("id"))
         if not isinstance(then, dict):
             return False
         return [name for name in now if now[name] != then.get(name)] != ["modified"]

@@ -78,7 +78,8 @@ class Memory:
                 if entry[name]["given"] == self._digest(name):
                     values[name] = control.from_json(entry[name]["value"])
         with self._alone(), suppress(*_REFUSALS):  # a stock widget judges only what it is set to
-            self._put(values)
+            now, controls = self._as_json(), self._controls
+            self._put({k: new for k, new in values.items() if controls[k].to_json(new) != now[k]})
         self._last_json = self._as_json()
 
     @contextmanager

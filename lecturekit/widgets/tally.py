@@ -8,7 +8,7 @@ from anywidget import AnyWidget
 
 from lecturekit.progress.learner import asked, current_progress
 from lecturekit.progress.stills import tally_still
-from lecturekit.progress.summary import Lesson, Summary, standings, summary
+from lecturekit.progress.summary import Lesson, Standing, Summary, standings, summary
 from lecturekit.questions.question import Question
 from lecturekit.text.markup import typeset
 from lecturekit.widgets import page
@@ -24,8 +24,11 @@ class TallyCard(AnyWidget):
 
     shown: Any = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, summarise: Callable[[], Summary]) -> None:
-        self._summarise, self._progress = summarise, current_progress()
+    def __init__(
+        self, summarise: Callable[[], Summary], survey: Callable[[], list[Standing]]
+    ) -> None:
+        self._summarise, self._survey, self._progress = summarise, survey, current_progress()
+        self._course = survey()
         super().__init__()
         self._show()
         self.on_msg(self._on_message)
@@ -44,16 +47,18 @@ class TallyCard(AnyWidget):
             self._progress.start_over()
         elif verb == "undo":
             self._progress.undo_start_over()
+        else:
+            self._course = self._survey()  # only when asked, as it reads every notebook
         self._show()
 
     def _show(self) -> None:
-        score, done, left, course = self._summarise()
+        score, done, left, _ = self._summarise()
         keeper = self._progress.keeper
         self.shown = {
             "score": score,
             "done": [*map(typeset, done)],
             "left": [*map(typeset, left)],
-            "course": [list(standing) for standing in course],
+            "course": [list(standing) for standing in self._course],
             "keeping": _KEPT if keeper.notebook else _IN_MEMORY,
             "warning": keeper.failure or keeper.damage,
             "hasWork": any(self._progress.record.work.values()),
@@ -68,14 +73,15 @@ class Tally:
         self._expected, self._course, self._progress = expected, course, current_progress()
 
     def __repr__(self) -> str:
-        return str(self._summary())
+        return str(self._summary(self._survey()))
 
-    def _summary(self) -> Summary:
-        record, notebook = self._progress.record, self._progress.keeper.notebook
-        course = standings(self._course, notebook.path.parent if notebook else None)
-        return summary(
-            record, map(asked, [*self._expected, *self._progress.shown.values()]), course
-        )
+    def _survey(self) -> list[Standing]:
+        notebook = self._progress.keeper.notebook
+        return standings(self._course, notebook.path.parent if notebook else None)
+
+    def _summary(self, course: Sequence[Standing] = ()) -> Summary:
+        questions = [*self._expected, *self._progress.shown.values()]
+        return summary(self._progress.record, map(asked, questions), course)
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         # With these the tally can be made again from the record alone, with no kernel.
@@ -83,5 +89,6 @@ class Tally:
             "asked": [list(asked(question)) for question in self._expected],
             "course": [list(lesson) for lesson in self._course],
         }
-        still, mark = tally_still(self._summary()), {"screen_only": True, "tally": lists}
-        return page.live_output(TallyCard(self._summary), still, mark)
+        card = TallyCard(self._summary, self._survey)
+        still = tally_still(self._summary(self._survey()))
+        return page.live_output(card, still, {"screen_only": True, "tally": lists})

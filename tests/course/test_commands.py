@@ -117,6 +117,7 @@ def test_a_second_refresh_changes_nothing(refreshed):
     "source",
     [
         "1 / 0",
+        "import os; os._exit(1)",
         "import warnings; warnings.warn('x')",
         "import lecturekit; lecturekit.Lab(lambda ax: 1 / 0)",
     ],
@@ -127,6 +128,13 @@ def test_refresh_leaves_a_failing_notebook_alone(tmp_path, source):
     with pytest.raises(SystemExit, match=re.escape("bad.ipynb")):
         main(["refresh", str(path)])
     assert path.read_bytes() == before
+
+
+def test_refresh_runs_interact(tmp_path):
+    source = "import ipywidgets; ipywidgets.interact(lambda k: print('k is', k), k=(0, 4));"
+    path = write_notebook(tmp_path / "own.ipynb", source)
+    main(["refresh", str(path)])
+    assert "k is 2" in path.read_text("utf-8")
 
 
 def test_nbval_fails_on_a_changed_readout_and_on_a_warning(refreshed, tmp_path):

@@ -156,6 +156,17 @@ def test_a_copied_folder_keeps_work_that_was_never_saved(
     assert Kernel(monkeypatch, folder / notebook.name).solved()
 
 
+def test_a_notebook_caught_halfway_through_a_save_loses_nothing(restart, notebook):
+    save(notebook, lecturekit={"version": 1, "id": "from another machine"})
+    (kernel := restart()).solve()
+    whole = notebook.read_bytes()
+    notebook.write_bytes(whole[:999])
+    assert kernel.solved()
+    assert store.load(store.Notebook.read(notebook)).record.questions
+    notebook.write_bytes(whole)
+    assert restart().solved()
+
+
 def test_a_full_disk_stops_nothing_and_the_next_change_catches_up(monkeypatch, restart):
     def full(*_):
         raise OSError(28, "No space left on device")
