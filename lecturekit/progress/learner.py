@@ -89,19 +89,13 @@ class Progress:
         controls, notebook = self.record.controls, self.keeper.notebook
         if place in controls or not line or not (notebook and notebook.has_cell_ids):
             return
-        cell, _, kind = place.partition("/")
+        saved, (cell, _, kind) = notebook.sources, place.partition("/")
         for old_place, entry in reversed(controls.items()):
             old_cell, _, old_kind = old_place.partition("/")
-            is_same = isinstance(entry, dict) and entry.get(LINE) == digest(line)
-            has_moved = cell not in notebook.sources or line not in notebook.sources.get(
-                old_cell, ""
-            )
-            if (
-                is_same
-                and has_moved
-                and old_cell != cell
-                and old_kind.split()[:1] == kind.split()[:1]
-            ):
+            is_same_line = isinstance(entry, dict) and entry.get(LINE) == digest(line)
+            is_same_kind = old_kind.split()[:1] == kind.split()[:1]
+            has_moved = cell not in saved or line not in saved.get(old_cell, "")
+            if is_same_line and is_same_kind and has_moved and old_cell != cell:
                 self.note_controls(place, entry)
                 return
 

@@ -44,7 +44,9 @@ def work(page):
     enter(pin.get_by_label("Your answer"), "27/40")
     lab = page.locator(".lk-lab").first
     lab.get_by_role("combobox").select_option("log")
-    lab.get_by_role("button", name="Pin").click()
+    # By keyboard, since the replies that are still arriving move the button about.
+    lab.get_by_role("button", name="Pin").press("Enter")
+    expect(lab.locator(".lk-readout")).to_contain_text("Grey: pinned.")
     for name, text in (("Heads", "40"), ("Tails", "60"), ("θ", "0.333")):
         enter(lab.get_by_role("textbox", name=name), text)
     see_the_work(page)

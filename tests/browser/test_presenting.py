@@ -326,6 +326,9 @@ def test_an_untidy_notebook(page, server):
     for part in (".lk-deck-title h1", ".lk-on-slide mjx-math > :last-child"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     for word in ("deleted", "seven"):
+        # The prompt takes the focus as it appears, and would get the slide's number.
+        expect(page.locator(".lk-deck-status")).to_contain_text("Cell 2")
+        expect(page.locator(".jp-Stdin-input")).to_be_attached()
         jupyter.go_to_slide(page, 2)
         page.locator(".jp-Stdin-input").click()
         page.keyboard.type("seven\n")
