@@ -25,6 +25,10 @@
         }
         for (const element of cell.querySelectorAll('mjx-math > *, img, svg')) boxes.push([element.getBoundingClientRect(), element.tagName]);
     }
+    // A cell clips its maths, so the margin is no room for it.
+    for (const maths of outer.querySelectorAll('.lk-on-slide mjx-math > *')) {
+        if (maths.getBoundingClientRect().right > maths.closest('.jp-Cell').getBoundingClientRect().right + 2) problems.push('maths in the margin');
+    }
     const seen = boxes.filter(([box]) => box.height);
     for (const [box, name] of seen) {
         if (box.right > edge.right || box.bottom > edge.bottom + 1 || box.top < edge.top - 1) problems.push(`cut off: ${name}`);

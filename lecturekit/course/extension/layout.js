@@ -15,7 +15,7 @@ export function fit(root, kind) {
   const padding = parseFloat(window.getComputedStyle(outer).paddingRight);
   // A formula's own box stops at the edge, however far its terms run.
   const rightOf = each => (each.lastElementChild ?? each).getBoundingClientRect().right;
-  const tooWide = () => wide.filter(each => rightOf(each) > outer.getBoundingClientRect().right - padding / 2);
+  const tooWide = () => wide.filter(each => rightOf(each) > outer.getBoundingClientRect().right - padding + 1);
   root.style.setProperty('--lk-room', `${outer.clientHeight}px`);
   for (const each of wide) each.style.setProperty('--lk-zoom', 1);
   setLargest(LEAST, MOST[kind], size => {
