@@ -140,6 +140,15 @@ def settle(page):
     )
 
 
+def click(button):
+    """Click once the page is still. A reply that arrives mid-click moves the button away."""
+    settle(button.page)
+    button.scroll_into_view_if_needed()
+    button.focus()  # which makes its cell the active one, and may scroll the notebook
+    settle(button.page)
+    button.click()
+
+
 def open_notebook(page, server, name):
     page.goto(server.url(f"lab/workspaces/{secrets.token_hex(4)}/tree/{name}"))
     wait_for_kernel(page)

@@ -38,7 +38,7 @@ def test_a_lesson_in_a_narrow_window_in_both_themes(page, server, path):
     card = page.locator(".lk-question").filter(has=page.get_by_label("Your answer")).first
     card.get_by_label("Your answer").fill("0.123")
     for name in ("Check", "Hint"):
-        card.get_by_role("button", name=name).click()
+        jupyter.click(card.get_by_role("button", name=name))
     expect(card.locator(".lk-reply")).to_have_count(2)
     for theme in ("Dark", "Light"):
         jupyter.command(page, "apputils:change-theme", theme=f"JupyterLab {theme}")

@@ -30,6 +30,7 @@ def card(page, title):
 def enter(box, text):
     box.fill(text)
     box.press("Enter")
+    jupyter.settle(box.page)
 
 
 def work(page):
@@ -37,15 +38,14 @@ def work(page):
     guess, pin = card(page, "The best guess"), card(page, "A drawing pin")
     for text in ("0.5", "0.4"):
         enter(guess.get_by_label("Your answer"), text)
-    guess.get_by_role("button", name="Show of hands").click()
+    jupyter.click(guess.get_by_role("button", name="Show of hands"))
     enter(guess.get_by_label("Hands"), "0.5: 31; 0.4: 12")
-    guess.get_by_role("button", name="Reveal").click()
-    pin.get_by_role("button", name="Hint").click()
+    jupyter.click(guess.get_by_role("button", name="Reveal"))
+    jupyter.click(pin.get_by_role("button", name="Hint"))
     enter(pin.get_by_label("Your answer"), "27/40")
     lab = page.locator(".lk-lab").first
     lab.get_by_role("combobox").select_option("log")
-    # By keyboard, since the replies that are still arriving move the button about.
-    lab.get_by_role("button", name="Pin").press("Enter")
+    jupyter.click(lab.get_by_role("button", name="Pin"))
     expect(lab.locator(".lk-readout")).to_contain_text("Grey: pinned.")
     for name, text in (("Heads", "40"), ("Tails", "60"), ("θ", "0.333")):
         enter(lab.get_by_role("textbox", name=name), text)

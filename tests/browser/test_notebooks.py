@@ -30,9 +30,9 @@ def test_pasted_tosses_reach_the_next_lab_and_the_saved_notebook_reopens(page, s
     jupyter.run_all(page)
     first, second = page.locator(".lk-lab").first, page.locator(".lk-lab").last
     first.get_by_label("Paste").fill("Result\nheads\nT\n\nh\n")
-    first.get_by_role("button", name="Use").click()
-    first.get_by_role("button", name="Heads", exact=True).click()
-    second.get_by_role("button", name="Reset").click()
+    jupyter.click(first.get_by_role("button", name="Use"))
+    jupyter.click(first.get_by_role("button", name="Heads", exact=True))
+    jupyter.click(second.get_by_role("button", name="Reset"))
     expect(second).to_contain_text("Beta(2 + 3, 2 + 1)")
 
     jupyter.command(page, "docmanager:save")
