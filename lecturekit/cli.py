@@ -8,8 +8,14 @@ from pathlib import Path
 from jupyterlab.labapp import LabApp
 
 from lecturekit.course import launch
-from lecturekit.course.handout import write_handout
-from lecturekit.course.lessons import DEFAULT_FOLDER, own_or_original, usual_folder
+from lecturekit.course.lessons import (
+    DEFAULT_FOLDER,
+    own_or_original,
+    own_or_original_folder,
+    usual_folder,
+)
+from lecturekit.course.publish.handout import write_handout
+from lecturekit.course.publish.site import write_site
 from lecturekit.course.refresh import refresh
 
 _PASSED_ON = "Other options, such as --no-browser and --port, go to JupyterLab."
@@ -34,9 +40,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
             output = given.output or Path(notebook.stem + ending)
             write_handout(notebook, output, given.answers)
             print(f"Wrote {output}")
+        elif given.command == "site":
+            write_site(own_or_original_folder(given.folder), given.output, given.repository)
+            print(f"Wrote {given.output}. Open {given.output / 'index.html'} in a browser.")
         else:
-            for path in given.notebooks:
-                print(f"{path}: {'refreshed' if refresh(path) else 'unchanged'}")
+            for path, changed in zip(given.notebooks, refresh(given.notebooks), strict=True):
+                print(f"{path}: {'refreshed' if changed else 'unchanged'}")
     except (ValueError, OSError) as error:
         sys.exit(f"lecturekit: {error}")
     except KeyboardInterrupt:
@@ -64,6 +73,14 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument("--folder", type=_path, help=folder_help)
     handout.add_argument("--answers", action="store_true", help="include the worked solutions")
     handout.add_argument("--output", "-o", type=_path, help="the file to write")
+    site = command("site", "Write a folder of notebooks as a web site.")
+    site.add_argument("folder", nargs="?", type=_path, help=folder_help)
+    site.add_argument(
+        "--output", "-o", type=_path, default="lecturekit-site", help="the folder to write"
+    )
+    site.add_argument(
+        "--repository", default="", help="where the notebooks are public, for links to Binder"
+    )
     refreshing = command("refresh", "Re-execute notebooks in place and tidy them for committing.")
     refreshing.add_argument("notebooks", nargs="+", type=_path, metavar="NOTEBOOK")
     return parser

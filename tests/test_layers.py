@@ -125,7 +125,7 @@ def test_the_dependencies_are_what_we_import():
     providers = packages_distributions()
     outside = roots - sys.stdlib_module_names - {"lecturekit"}
     used = {canonicalize_name(providers[root][0]) for root in outside}
-    assert declared == used | {"ipykernel"}  # which runs the notebooks
+    assert declared == used | {"ipykernel", "ziamath"}  # one runs notebooks; the other has a font
 
 
 def test_only_the_replay_reads_other_objects_private_names():

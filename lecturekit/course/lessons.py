@@ -77,3 +77,12 @@ def own_or_original(lesson: str, folder: Path | None) -> Path:
         raise ValueError(f"There is no {path.name} in {folder}. Check --folder.")
     print(f"There is no {path}, so this is the released lesson, with no edits of yours.")
     return released.notebooks()[0].with_name(path.name)
+
+
+def own_or_original_folder(folder: Path | None) -> Path:
+    if folder or usual_folder().is_dir():
+        return folder or usual_folder()
+    print(
+        f"There is no {DEFAULT_FOLDER}, so these are the released lessons, with no edits of yours."
+    )
+    return released.notebooks()[0].parent

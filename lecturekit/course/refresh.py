@@ -1,65 +1,48 @@
-"""Run a notebook, and tidy it for committing."""
+"""Run notebooks again in place, and tidy them for committing."""
 
+import copy
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import nbformat
-from jupyter_client.kernelspec import KernelSpecManager
-from jupyter_client.manager import AsyncKernelManager
-from nbclient import NotebookClient
-from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
+from lecturekit.course.running import cell_name, run
 from lecturekit.progress import store
 from lecturekit.progress.files import write_whole
 from lecturekit.progress.keeper import Keeper
 from lecturekit.progress.stills import WIDGET_VIEW
+from lecturekit.widgets.page import FOR_PUBLISHING
 
 _VIEW_STATE = ("execution", "collapsed", "scrolled", "trusted")
 
 
-def read(path: Path) -> NotebookNode:
-    try:
-        return nbformat.read(path, as_version=4)
-    except (ValueError, AttributeError, nbformat.ValidationError) as error:
-        raise ValueError(f"{path} is not a notebook: {error}") from None
+def refresh(paths: Sequence[Path]) -> list[bool]:
+    """Re-execute notebooks in place, and say whether each file changed.
 
-
-def run(notebook: NotebookNode, path: Path) -> None:
-    """Execute every cell in this Python, in the folder of `path`, and leave the stills."""
-    # With no folders to search, "python3" can only be this interpreter.
-    manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
-    client = NotebookClient(
-        notebook,
-        km=manager,
-        extra_arguments=["--log-level=ERROR"],
-        timeout=600,
-        record_timing=False,
-        store_widget_state=False,
-        coalesce_streams=True,
-        resources={"metadata": {"path": str(path.parent)}},
-    )
-    client.widget_registry = {}  # its imitation of the Output widget crashes, or stalls
-    try:
-        client.execute(cleanup_kc=True)
-    except CellExecutionError as error:
-        raise ValueError(f"{path} stopped at an error.\n{error}") from None
-    except (DeadKernelError, CellTimeoutError):
-        raise ValueError(f"{path} did not run to its end: its kernel stopped answering.") from None
-    notebook.metadata.pop("widgets", None)
-    for cell in notebook.cells:
-        for output in cell.get("outputs", ()):
-            output.get("data", {}).pop(WIDGET_VIEW, None)
-
-
-def refresh(path: Path) -> bool:
-    """Re-execute a notebook in place, and say whether the file changed.
-
-    After an error or a warning the file is left as it was.
+    After an error or a warning in any of them, every file is left as it was.
     """
-    before, notebook = path.read_bytes(), read(path)
-    run(notebook, path)
-    notebook.metadata.pop(store.KEY, None)
+    before = [path.read_bytes() for path in paths]
+    notebooks = run(paths)
+    for path, notebook, old in zip(paths, notebooks, before, strict=True):
+        _require_no_warning(path, notebook)
+        if path.read_bytes() != old:
+            raise ValueError(
+                f"{path} was saved while it ran, and is left as it is. Refresh it again."
+            )
+    after = [*map(tidied, notebooks)]
+    for path, old, new in zip(paths, before, after, strict=True):
+        if new != old:
+            _write_without_work(path, new)
+    return [new != old for old, new in zip(before, after, strict=True)]
+
+
+def tidied(notebook: NotebookNode) -> bytes:
+    """A notebook that has just run, as a file for anyone: with stills, and nobody's work."""
+    notebook = copy.deepcopy(notebook)
+    for name in ("widgets", store.KEY):
+        notebook.metadata.pop(name, None)
     notebook.metadata.language_info = {"name": "python"}  # no version, which varies by machine
     notebook.metadata.kernelspec = {
         "display_name": "Python 3 (ipykernel)",
@@ -70,14 +53,17 @@ def refresh(path: Path) -> bool:
         for name in _VIEW_STATE:
             cell.metadata.pop(name, None)
         for output in cell.get("outputs", ()):
+            for kind in (WIDGET_VIEW, FOR_PUBLISHING):
+                output.get("data", {}).pop(kind, None)
+    return (nbformat.writes(notebook) + "\n").encode()
+
+
+def _require_no_warning(path: Path, notebook: NotebookNode) -> None:
+    for index, cell in enumerate(notebook.cells):
+        for output in cell.get("outputs", ()):
             if output.get("name") == "stderr":
-                raise ValueError(f"{path} gave a warning.\n{cell.source}\n\n{output.text}")
-    content = (nbformat.writes(notebook) + "\n").encode()
-    if path.read_bytes() != before:
-        raise ValueError(f"{path} was saved while it ran, and is left as it is. Refresh it again.")
-    if content != before:
-        _write_without_work(path, content)
-    return content != before
+                name = cell_name(path, notebook, index)
+                raise ValueError(f"There is a warning in {name}:\n{output.text}")
 
 
 def _write_without_work(path: Path, content: bytes) -> None:

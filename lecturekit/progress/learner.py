@@ -119,10 +119,6 @@ class Progress:
             present = [record.work] if any(record.work.values()) else []
             self._change(undo=present + record.undo[:-1], **record.earlier_work)
 
-    def answer_key(self) -> dict[str, str]:
-        """The worked solution of each question that has been shown, as HTML."""
-        return {key: question.solution_text().html for key, question in self.shown.items()}
-
     def _change(self, **parts: Any) -> None:
         self.keeper.change(**parts)
         self._announce()

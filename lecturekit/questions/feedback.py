@@ -8,7 +8,7 @@ from lecturekit.text.markup import block, typeset
 
 Verdict = Literal["right", "wrong", "too rough", "unclear", "not attempted"]
 
-# A handout leaves out the outputs that carry this.
+# Handouts and the site leave out the outputs that carry this.
 SCREEN_ONLY = {"lecturekit": {"screen_only": True}}
 
 
@@ -22,8 +22,8 @@ class Note(str):
         note.html = typeset(wording) + (f"<pre>{escape(code)}</pre>" if code else "")
         return note
 
-    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
-        return {"text/plain": str(self), "text/html": _as_block(self.html)}
+    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
+        return {"text/plain": str(self), "text/html": _as_block(self.html)}, SCREEN_ONLY
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,9 @@
 """Text on a page: what a learner typed stays text, and an author's $...$ is typeset."""
 
 import re
-from html import escape, unescape
-from xml.etree import ElementTree
+from html import escape
 
-from latex2mathml.converter import convert_to_element
+from lecturekit.text.tex import Typesetter
 
 # MathJax skips these classes: the first in JupyterLab 4.7, the second in older ones.
 NOT_MATHS = "mathjax_ignore tex2jax_ignore"
@@ -40,12 +39,6 @@ def typeset(wording: str) -> str:
 
 def _mathml(source: str) -> str:
     try:
-        maths = convert_to_element(
-            source.strip("$"), display="block" if source.startswith("$$") else "inline"
-        )
-    except Exception:  # the converter's errors share no narrower base
+        return Typesetter().mathml(source.strip("$"), display=source.startswith("$$"))
+    except ValueError:
         return escape(source)
-    # The converter's own writer would leave the < of \text{x<y} unescaped.
-    for element in maths.iter():
-        element.text = unescape(element.text or "")
-    return ElementTree.tostring(maths, encoding="unicode", method="html")

@@ -32,15 +32,7 @@ class Card(AnyWidget):
     def __init__(self, question: Question) -> None:
         self.question, self._progress = question, current_progress()
         self._turns, self._busy = count(), False
-        design = {
-            "prediction": question.prediction,
-            "title": typeset(question.filled(question.title)),
-            "wording": typeset(question.filled(question.text)),
-            "options": [[letter, typeset(text)] for letter, text in question.choices.items()],
-            "takesText": question.takes_text,
-            "hasHints": bool(question.hints),
-        }
-        super().__init__(design=design)
+        super().__init__(design=wording_of(question))
         self._show()
         self.on_msg(self._on_message)
         self._progress.listeners.append(self._follow)
@@ -155,3 +147,14 @@ class Card(AnyWidget):
             return None
         kind = feedback.verdict if feedback.verdict in ("right", "wrong") else "unsure"
         return [kind, feedback.html]
+
+
+def wording_of(question: Question) -> dict[str, Any]:
+    return {
+        "prediction": question.prediction,
+        "title": typeset(question.filled(question.title)),
+        "wording": typeset(question.filled(question.text)),
+        "options": [[letter, typeset(text)] for letter, text in question.choices.items()],
+        "takesText": question.takes_text,
+        "hasHints": bool(question.hints),
+    }

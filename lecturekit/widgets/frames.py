@@ -3,7 +3,7 @@
 import json
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
@@ -74,6 +74,10 @@ class Reel:
         number, figure = self._figure or (0, None)
         return figure if number == self.current().number else None
 
+    def with_values(self, changes: Mapping[str, Any]) -> tuple[Frame, Figure]:
+        """A frame and its figure as if some controls had moved, which they do not."""
+        return self._render(self._panel.settings(), changes)
+
     def ahead(self, settings: Settings) -> Frame:
         frame, _ = self._render(settings)
         if frame.error:
@@ -115,11 +119,13 @@ class Reel:
             readout += " Grey: pinned." if pin.draw(figure) else " The pin is on other axes."
         return readout.strip()
 
-    def _render(self, settings: Settings) -> tuple[Frame, Figure]:
+    def _render(
+        self, settings: Settings, changes: Mapping[str, Any] | None = None
+    ) -> tuple[Frame, Figure]:
         number, start = next(self._numbers), time.perf_counter()
         figure = self._blanks.pop(settings_in_force(), None) or blank_figure(self._panels)
         try:
-            values = self._panel.values_at(settings)
+            values = {**self._panel.values_at(settings), **(changes or {})}
             readout = self._fill(figure, values)
             svg = self._painter.paint(figure)
         except Exception as error:

@@ -2,7 +2,6 @@
 
 import base64
 import inspect
-import os
 import sys
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -19,6 +18,7 @@ from lecturekit.text.markup import NOT_MATHS, typeset
 from lecturekit.widgets import page
 from lecturekit.widgets.controls.making import make_control
 from lecturekit.widgets.controls.simple import StockControl
+from lecturekit.widgets.film import film
 from lecturekit.widgets.frames import Reel
 from lecturekit.widgets.link import Link
 from lecturekit.widgets.memory import Memory
@@ -196,16 +196,22 @@ class Lab(widgets.Box):
         if self._open_reel().figure_shown() is None:
             self._link.refresh()
         figure = Figure(figsize=(SIZE[0], 0.3)) if self.error else self._reel.figure_shown()
-        has_cell = self.controls and "LECTUREKIT_ON_PAPER" not in os.environ
+        has_cell = self.controls and page.medium() != "paper"
         still = png(figure, self.readout, STILL_NOTICE if has_cell else "")
-        data = {
+        data: dict[str, Any] = {
             "image/png": base64.b64encode(still).decode(),
             "text/plain": self.readout or self.description,
         }
+        if page.medium():
+            data[page.FOR_PUBLISHING] = self._for_publishing()
         alt = f"{self.description} {self.readout}".strip()
         image = {"alt": alt, "width": round(figure.bbox.width / DPI * 90)}
         mark = {"lab": "lab" if self.controls else "picture"}
         return page.live_output(self, data, mark, **{"image/png": image})
+
+    def _for_publishing(self) -> dict[str, Any]:
+        parts = {name: self._link.design[name] for name in ("description", "shape", "tasks")}
+        return parts | film(self._panel, self._reel) if page.medium() == "site" else parts
 
     def _ipython_display_(self) -> None:
         if self._reel is None:

@@ -28,7 +28,7 @@ _CONTINUOUS = ("set", "drag")
 
 
 class Link(AnyWidget):
-    _esm = page.module("lab.js")
+    _esm = page.module("live.js")
     _css = page.styles("lab.css")
 
     design: Any = traitlets.Dict().tag(sync=True)

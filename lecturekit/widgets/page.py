@@ -1,5 +1,6 @@
 """What labs and questions share on a notebook page: their front ends, and cleaning up."""
 
+import os
 import re
 from collections.abc import Callable
 from importlib.resources import files
@@ -15,8 +16,16 @@ from lecturekit.progress.store import KEY
 from lecturekit.widgets.desk import current_desk
 
 RUN_ALL = "Run ▸ Run All Cells"
+# A kernel that runs for a handout or the site is told so in this variable, as "paper" or "site".
+# Its labs and questions then add what such a page needs to their outputs, under this type.
+MEDIUM = "LECTUREKIT_MEDIUM"
+FOR_PUBLISHING = "application/vnd.lecturekit+json"
 
 _IMPORT = re.compile(r"^import .* from '\./(.*)';\n", re.MULTILINE)
+
+
+def medium() -> str:
+    return os.environ.get(MEDIUM, "")
 
 
 def module(name: str) -> str:
@@ -33,8 +42,8 @@ def module(name: str) -> str:
     return "\n".join(sources.values())
 
 
-def styles(name: str) -> str:
-    return _static("base.css") + _static(name)
+def styles(*names: str) -> str:
+    return "".join(map(_static, ("base.css", *names)))
 
 
 def _static(name: str) -> str:

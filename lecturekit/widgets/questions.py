@@ -8,7 +8,7 @@ from lecturekit.questions.feedback import Feedback, Note
 from lecturekit.questions.question import Question
 from lecturekit.text.markup import NOT_MATHS, typeset
 from lecturekit.widgets import page
-from lecturekit.widgets.card import Card
+from lecturekit.widgets.card import Card, wording_of
 
 
 class PageQuestion(Question):
@@ -37,10 +37,21 @@ class PageQuestion(Question):
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         card = Card(self)
         current_progress().note_shown(self)
-        still = {"text/plain": repr(self), "text/html": self._saved_html()}
+        still: dict[str, Any] = {"text/plain": repr(self), "text/html": self._saved_html()}
+        if page.medium():
+            still[page.FOR_PUBLISHING] = self._for_publishing()
         identity, title, prediction = asked(self)
         mark = {"question": identity, "title": title, "prediction": prediction}
         return page.live_output(card, still, mark)
+
+    def _for_publishing(self) -> dict[str, Any]:
+        replies = {letter: Question.check(self, letter) for letter in self.choices}
+        return {
+            **wording_of(self),
+            "replies": {letter: [each.verdict, each.html] for letter, each in replies.items()},
+            "hints": [typeset(self.filled(hint)) for hint in self.hints],
+            "solution": self.solution_text().html,
+        }
 
     def _saved_html(self) -> str:
         """The question without its controls, and with nothing that gives the answer away."""

@@ -30,7 +30,10 @@ class TossBox(TossControl, widgets.Box):
         self.children = [Link(panel, memory)]
 
     def _repr_mimebundle_(self, **_: Any) -> Any:
-        return page.live_output(self, {"text/plain": repr(self)}, {"lab": "toss box"})
+        still: dict[str, Any] = {"text/plain": repr(self)}
+        if page.medium():
+            still[page.FOR_PUBLISHING] = {"label": self.label, "value": self.in_words(self.value)}
+        return page.live_output(self, still, {"lab": "toss box"})
 
     def _ipython_display_(self) -> None:
         page.show(self._repr_mimebundle_())

@@ -64,3 +64,15 @@ print("same:", len({still() for _ in range(12)}) == 1)"""
     expect(page.locator(".lk-readout")).to_contain_text("= 0.5 × 0.008 /")
     expect(page.locator(jupyter.FAULTS)).to_have_count(0)
     jupyter.stop_kernel(page)
+
+
+def test_a_derivations_reasons_are_not_cut_off_on_a_tablet(page, server):
+    page.set_viewport_size({"width": 768, "height": 1024})
+    jupyter.open_notebook(page, server, "01_coin_mle.ipynb")
+    jupyter.lay_out_every_cell(page)
+    reasons = page.locator("mjx-itable > * > :nth-child(4) mjx-mtext")
+    expect(reasons.nth(6)).to_be_attached()
+    overhang = """all => Math.max(...all.map(each => each.getBoundingClientRect().right
+        - each.closest('.jp-RenderedMarkdown').getBoundingClientRect().right))"""
+    assert reasons.evaluate_all(overhang) <= 0
+    jupyter.stop_kernel(page)

@@ -1,14 +1,15 @@
 import os
 import re
+import signal
 import subprocess
 import sys
 
 import nbformat
+import psutil
 import pytest
 
 from lecturekit.cli import main
 from lecturekit.course import launch, lessons, refresh
-from lecturekit.lessons.catalogue import questions
 from tests.browser.jupyter import write_notebook
 from tests.notebooks import NOTEBOOKS, ROOT
 
@@ -53,7 +54,7 @@ def test_a_lesson_is_found_by_number_or_name(name, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("11", "not a lesson"), ("mle", "several"), ("a/b.ipynb", "not a lesson")]
+    ("name", "cause"), [("99", "not a lesson"), ("mle", "several"), ("a/b.ipynb", "not a lesson")]
 )
 def test_other_names_are_refused(launched, name, cause):
     with pytest.raises(SystemExit, match=cause):
@@ -90,7 +91,11 @@ def test_a_handout_is_never_silently_the_released_lesson(launched, capsys):
 
 def test_refresh_keeps_an_edit_saved_while_it_runs(tmp_path, monkeypatch):
     path = write_notebook(tmp_path / "own.ipynb", "1")
-    monkeypatch.setattr(refresh, "run", lambda *_: write_notebook(path, "NEW WORK"))
+
+    def run(_):
+        return [nbformat.read(write_notebook(path, "NEW WORK"), 4)]
+
+    monkeypatch.setattr(refresh, "run", run)
     with pytest.raises(SystemExit, match="saved while it ran"):
         main(["refresh", str(path)])
     assert "NEW WORK" in path.read_text()
@@ -125,7 +130,7 @@ def test_a_second_refresh_changes_nothing(refreshed):
 def test_refresh_leaves_a_failing_notebook_alone(tmp_path, source):
     path = write_notebook(tmp_path / "bad.ipynb", source)
     before = path.read_bytes()
-    with pytest.raises(SystemExit, match=re.escape("bad.ipynb")):
+    with pytest.raises(SystemExit, match=re.escape(f"cell 1 of bad.ipynb (“{source[:12]}")):
         main(["refresh", str(path)])
     assert path.read_bytes() == before
 
@@ -156,19 +161,17 @@ def test_nbval_fails_on_a_changed_readout_and_on_a_warning(refreshed, tmp_path):
     assert "2 failed, 1 passed" in result.stdout
 
 
-def test_only_the_key_has_the_answers(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    main(["handout", "8"])
-    main(["handout", "--answers", "8"])
-    assert sorted(os.listdir()) == ["08_version_spaces.html", "08_version_spaces_answers.html"]
-    plain, key = ((tmp_path / name).read_text("utf-8") for name in sorted(os.listdir()))
-    assert plain.count('<div class="answer"></div>') == len(questions(8))
-    assert "1/(82 − 70) = 0.08333" in key
-    assert "0.08333" not in plain
-
-
-def test_a_handout_overwrites_only_a_handout(refreshed):
-    before = refreshed.read_bytes()
-    with pytest.raises(SystemExit, match="not a handout"):
-        main(["handout", str(refreshed), "-o", str(refreshed)])
-    assert refreshed.read_bytes() == before
+def test_slow_work_shows_progress_and_ctrl_c_names_the_cell(tmp_path):
+    path = write_notebook(tmp_path / "slow.ipynb", "import time", "time.sleep(300)")
+    before = path.read_bytes()
+    command = [sys.executable, "-m", "lecturekit.cli", "refresh", path]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as run:
+        assert any("Running cell 2 of slow.ipynb" in line for line in run.stdout)
+        (kernel,) = psutil.Process(run.pid).children()
+        run.send_signal(signal.SIGINT)
+        said = run.communicate(timeout=60)[1]
+    assert said == "lecturekit: Stopped at cell 2 of slow.ipynb (“time.sleep(300)”).\n"
+    assert not kernel.is_running()
+    assert path.read_bytes() == before

@@ -10,7 +10,6 @@ import pytest
 
 import lecturekit as lk
 from lecturekit.lessons.catalogue import by_name
-from lecturekit.progress.learner import current_progress
 from lecturekit.questions.hands import read_hands
 
 CANCER = lk.exercise("cancer-positive")
@@ -211,12 +210,10 @@ def test_a_function_that_returns_nothing_is_told_why(written, words):
     assert words in lk.exercise("write-log-likelihood").check(names["log_likelihood"]).message
 
 
-def test_two_questions_of_one_name_share_neither_key_nor_score():
+def test_two_questions_of_one_name_share_no_score():
     first = lk.NumberQuestion("bag", "{n} + 1?", numbers={"n": 1}, right=lambda n: n + 1)
     second = first.with_numbers(n=10)
-    shown = [q._repr_mimebundle_()[1]["lecturekit"]["question"] for q in (first, second)]
-    key = current_progress().answer_key()
-    assert [key[each] for each in shown] == ["The answer is 2.", "The answer is 11."]
+    assert len({q._repr_mimebundle_()[1]["lecturekit"]["question"] for q in (first, second)}) == 2
     first.check(2)
     assert "solved: 1 of 2" in repr(lk.tally())
 

@@ -47,6 +47,10 @@ class Control(traitlets.HasTraits):
         """What the control shows for a value, where the page cannot tell that from the token."""
         return None
 
+    def in_words(self, value: Any) -> str:
+        """A value as a page shows it where the control cannot move. With none, it is left out."""
+        return self.view(value) or ""
+
     def act(self, verb: str, argument: Any) -> None:
         """Do what the page asks. A ValueError is shown under the control."""
         self.value = self.value_for(argument)

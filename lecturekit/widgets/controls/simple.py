@@ -55,6 +55,9 @@ class Menu(Control):
         return self.options[token]
 
     def to_json(self, value: Any) -> str:
+        return self.in_words(value)
+
+    def in_words(self, value: Any) -> str:
         return str(self._names[self.token_for(value)])
 
     def from_json(self, kept: Any) -> Any:
@@ -77,6 +80,9 @@ class Checkbox(Control):
 
     def token_for(self, value: Any) -> Token:
         return bool(value)
+
+    def in_words(self, value: Any) -> str:
+        return "yes" if value else "no"
 
     def likely_next(self) -> list[Token]:
         return [not self.value]
@@ -131,6 +137,7 @@ class StockControl(Control):
 
     def __init__(self, widget: widgets.Widget) -> None:
         self.widget, self._changes = widget, 0
+        self.label = getattr(widget, "description", "")
         super().__init__(value=widget.value)
         widget.observe(self._follow, "value")
 
@@ -142,6 +149,9 @@ class StockControl(Control):
 
     def _follow(self, change: Any) -> None:
         self.value = change.new
+
+    def in_words(self, value: Any) -> str:
+        return str(value)
 
     def release(self) -> None:
         self.widget.unobserve(self._follow, "value")

@@ -9,6 +9,7 @@ from traitlets import Instance, observe
 from lecturekit.estimators.tosses import Tosses
 from lecturekit.text.numbers import read_count
 from lecturekit.text.tosses import read_tosses
+from lecturekit.text.writing import counted
 from lecturekit.widgets.controls.base import Control, Token
 
 _REPLACEMENTS_KEPT = 20
@@ -60,6 +61,9 @@ class TossControl(Control):
         elif len(recent) < len(value):
             recent = f"…{recent}"
         return {"heads": str(value.heads), "tails": str(value.tails), "recent": recent}
+
+    def in_words(self, value: Tosses) -> str:
+        return f"{counted(value.heads, 'head')}, {counted(value.tails, 'tail')}"
 
     def act(self, verb: str, argument: Any) -> None:
         if verb == "add":

@@ -29,6 +29,17 @@ function valueBox(session, name, verb, attributes) {
   return box;
 }
 
+function valueText() {
+  const element = make('b', { class: 'lk-value' });
+  return Object.assign(element, { show: text => write(element, 'textContent', text) });
+}
+
+/** A control that cannot move on this page. */
+function fixed(session, { name, label }) {
+  const value = valueText();
+  return [make('div', { class: 'lk-menu lk-fixed' }, label, value), () => value.show(session.views[name])];
+}
+
 function playButton(session, { name, last, label }, place) {
   const calm = matchMedia('(prefers-reduced-motion: reduce)');
   const pause = Math.min(Math.max(PLAY.whole / last, PLAY.quickest), PLAY.slowest);
@@ -63,7 +74,7 @@ function playButton(session, { name, last, label }, place) {
 function slider(session, spec) {
   const { name, label, last, texts } = spec;
   const place = () => session.settings[name].near ?? session.settings[name];
-  const box = valueBox(session, name, 'type', { 'aria-label': label });
+  const box = spec.stopsOnly ? valueText() : valueBox(session, name, 'type', { 'aria-label': label });
   const range = make('input', {
     type: 'range', min: 0, max: last, 'aria-label': label,
     oninput: () => session.set(name, range.valueAsNumber),
@@ -136,7 +147,7 @@ function tosses(session, { name }) {
 }
 
 export function control(session, spec) {
-  const [element, show] = { slider, menu, checkbox, redraw, points, tosses }[spec.kind](session, spec);
+  const [element, show] = { slider, menu, checkbox, redraw, points, tosses, fixed }[spec.kind](session, spec);
   const note = make('div', { class: 'lk-note', role: 'status' });
   return [make('div', { class: 'lk-control' }, element, note), () => {
     show();

@@ -3,7 +3,6 @@ import { control } from './controls.js';
 import { button, make, root, write } from './dom.js';
 import { kernelNotice } from './kernel.js';
 import { picture } from './picture.js';
-import { Session } from './session.js';
 
 const PIN = 'the pin';
 const TYPED_IN = '[type=text], textarea';
@@ -66,7 +65,7 @@ function tasks(list) {
   return make('div', { class: 'lk-tasks' }, make('div', { class: 'lk-heading' }, 'Try this', items.length > 1 && next), make('ol', {}, ...items));
 }
 
-function render(session, { model, el }) {
+export function render(session, { model, el }) {
   const design = model.get('design');
   const controls = design.controls.map(spec => {
     const [element, show] = control(session, spec);
@@ -102,13 +101,3 @@ function render(session, { model, el }) {
     ending.abort();
   };
 }
-
-export default () => {
-  let session;
-  return {
-    initialize({ model }) {
-      session = new Session(model);
-    },
-    render: context => render(session, context),
-  };
-};

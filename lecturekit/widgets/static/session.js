@@ -29,8 +29,7 @@ export class Session {
       if (dropped.includes(kept.number)) this.frames.delete(key);
     }
     if (frame) {
-      frame.key = keyOf(frame.settings);
-      this.frames.set(frame.key, frame);
+      this.file(frame);
       if (current) this.standIn = frame;
     }
     let answered = [];
@@ -42,6 +41,11 @@ export class Session {
     }
     this.update();
     for (const action of answered) action.resolve(guide);
+  }
+
+  file(frame) {
+    frame.key = keyOf(frame.settings);
+    this.frames.set(frame.key, frame);
   }
 
   /** Ask the kernel to do something. `changes` are the settings that it will lead to, if known. */

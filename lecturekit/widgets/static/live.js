@@ -1,0 +1,13 @@
+// A lab with a kernel behind it.
+import { render } from './lab.js';
+import { Session } from './session.js';
+
+export default () => {
+  let session;
+  return {
+    initialize({ model }) {
+      session = new Session(model);
+    },
+    render: context => render(session, context),
+  };
+};

@@ -1,0 +1,112 @@
+import base64
+import gzip
+import json
+
+import nbformat
+import pytest
+from bs4 import BeautifulSoup
+from nbformat.v4 import new_code_cell as code
+from nbformat.v4 import new_markdown_cell as markdown
+
+from lecturekit.cli import main
+from lecturekit.course.publish.binder import live_address
+from lecturekit.course.publish.site_folder import replace_site
+from tests.course.test_handout import write
+
+LAB = """
+import lecturekit as lk
+presets = {"odd": {"k": 2.5}, "loud": {"word": "B"}, "also": {"word": "B", "k": 0}}
+controls = {"word": ["a", "B"], "k": lk.Slider("k", 0.0, 3.0, 1.0, 1.0)}
+lab = lk.Lab(lambda ax, word, k: f"{word} {k:g}", controls, presets)
+lab
+"""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("course")
+    (folder / "data.csv").write_text("1")
+    links = "# Two\n[on](week%2010.ipynb#Ten) [data](data.csv) [draft](_draft.ipynb) "
+    notes = markdown("NOTES", metadata={"slideshow": {"slide_type": "notes"}})
+    away = "![](https://example.org/a.png)"
+    path = write(
+        folder / "week 2.ipynb", markdown(links + away), notes, code(LAB), code("lab.values")
+    )
+    notebook = nbformat.read(path, 4)
+    notebook.metadata.lecturekit = {"version": 1, "questions": {"q": {"answer": "MY WORK"}}}
+    nbformat.write(notebook, path)
+    write(folder / "week 10.ipynb", markdown("# Ten <b>&lt;i&gt;</b>"))
+    write(folder / "_draft.ipynb", markdown("DRAFT"))
+    main(["site", str(folder), "-o", str(folder / "out"), "--repository", "owner/name"])
+    return folder / "out"
+
+
+def read(path):
+    return BeautifulSoup(path.read_text("utf-8"), "html.parser")
+
+
+def test_own_notebooks_get_a_front_page_and_an_order(site):
+    assert [a.text for a in read(site / "index.html").select("main a")] == ["Two", "Ten <i>"]
+    page = read(site / "week 2.html")
+    assert [a["href"] for a in page.select("[rel=prev], [rel=next]")] == [
+        "index.html",
+        "week%2010.html",
+    ]
+    links = [a.get("href") for a in page.section.select("a")]
+    assert links == ["week%2010.html#Ten", "files/data.csv", None, "https://example.org/a.png"]
+    assert (site / "files/data.csv").read_text() == "1"
+    assert page.img is None
+
+
+def test_no_notes_work_or_draft_is_published(site):
+    everything = b"".join(file.read_bytes() for file in site.rglob("*.*") if file.is_file())
+    assert [word for word in (b"NOTES", b"MY WORK", b"DRAFT") if word in everything] == []
+    download = nbformat.read(site / "files/week 2.ipynb", 4)
+    assert set(download.cells[1].outputs[0].data) == {"image/png", "text/plain"}
+
+
+def test_a_lab_has_a_frame_for_each_stop_of_each_preset(site):
+    page = read(site / "week 2.html")
+    film = json.loads(page.select_one("[data-film]")["data-film"])
+
+    def readouts(strip):
+        packed = base64.b64decode((site / strip["src"]).read_text().split("'")[1])
+        return [readout for _, readout in json.loads(gzip.decompress(packed))]
+
+    stops = ["0", "1", "2", "2.5", "3"]
+    assert film["controls"][0]["texts"] == stops
+    assert [*map(readouts, film["strips"])] == [[f"{w} {k}" for k in stops] for w in "aB"]
+    assert dict(film["presets"]) == {
+        "odd": {"the stop": 3},
+        "loud": {"the strip": 1},
+        "also": {"the stop": 0, "the strip": 1},
+    }
+    assert "{'word': 'a', 'k': 1.0}" in page.text  # drawing them moved nothing
+
+
+def test_only_an_earlier_sites_files_are_replaced(tmp_path):
+    replace_site(tmp_path, {"old.html": b"", "index.html": b"1"})
+    (tmp_path / "CNAME").touch()
+    replace_site(tmp_path, {"index.html": b"2"})
+    assert sorted(file.name for file in tmp_path.glob("[!.]*")) == ["CNAME", "index.html"]
+
+
+def test_a_folder_of_other_things_is_refused(tmp_path):
+    write(tmp_path / "own.ipynb")
+    with pytest.raises(SystemExit, match="not a site"):
+        main(["site", str(tmp_path), "-o", str(tmp_path)])
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["a/b.c", " https://github.com/a/b.c/ ", "github.com/a/b.c.git", "git@github.com:a/b.c.git"],
+)
+def test_a_repository_as_people_paste_it(typed, tmp_path):
+    (tmp_path / ".git").mkdir()
+    address = live_address(typed, tmp_path / "term/week 2.ipynb")
+    assert address == "https://mybinder.org/v2/gh/a/b.c/HEAD?urlpath=lab/tree/term/week%202.ipynb"
+
+
+def test_an_address_with_a_password_is_not_published(tmp_path):
+    with pytest.raises(ValueError, match="public address"):
+        live_address("https://me:secret@github.com/a/b", tmp_path / "a.ipynb")
