@@ -15,6 +15,7 @@ from lecturekit.estimators.coin import (
 from lecturekit.estimators.concepts import ConceptSpace, Rule
 from lecturekit.estimators.diagnostic import DiagnosticTest
 from lecturekit.estimators.dirichlet import Dirichlet
+from lecturekit.estimators.gamma import Gamma
 from lecturekit.estimators.laplace_line import fit_laplace_line
 from lecturekit.estimators.logistic import (
     fit_generative,
@@ -22,12 +23,16 @@ from lecturekit.estimators.logistic import (
     gradient_ascent,
     logistic_log_likelihood,
 )
+from lecturekit.estimators.naive_bayes import fit_naive_bayes
+from lecturekit.estimators.normal import Normal
 from lecturekit.estimators.polynomial import fit_polynomial, gaussian_log_likelihood
 from lecturekit.estimators.prediction import bayes_optimal, gibbs, monte_carlo_streak
 from lecturekit.estimators.tosses import Tosses
 from lecturekit.lessons.catalogue import exercise, tally
 from lecturekit.lessons.catalogue import public_functions as _public_functions
+from lecturekit.text.story import Story
 from lecturekit.text.tables import Table
+from lecturekit.text.words import words
 from lecturekit.widgets.controls.simple import Points, Redraw
 from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab

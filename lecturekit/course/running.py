@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import re
 import textwrap
 from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
@@ -101,6 +102,10 @@ class _Run:
                 if not self._stopped:
                     self._execute_cell(client, index)
             self.place = ""
+        for cell in self.notebook.cells:
+            for output in cell.get("outputs", ()):
+                if output.get("name") == "stderr":  # a warning need not tell readers our folders
+                    output.text = re.sub(r"(?m)^.*[/\\](?=\S+:\d+: \w*Warning)", "", output.text)
 
     def _execute_cell(self, client: NotebookClient, index: int) -> None:
         try:

@@ -1,4 +1,4 @@
-"""Small sets of real data. Each CSV file beside this one begins with its citation.
+"""Small sets of real data. Each file beside this one begins with its citation.
 
 Every function returns a fresh NumPy record array, whose columns are attributes.
 """
@@ -6,6 +6,8 @@ Every function returns a fresh NumPy record array, whose columns are attributes.
 from importlib.resources import files
 
 import numpy as np
+
+_DELIMITERS = {"csv": ",", "tsv": "\t"}
 
 
 def kerrich() -> np.recarray:
@@ -37,7 +39,32 @@ def christenings() -> np.recarray:
     return _load("christenings")
 
 
-def _load(name: str) -> np.recarray:
-    lines = (files(__name__) / f"{name}.csv").read_text(encoding="utf-8").splitlines()
-    rows = [line for line in lines if not line.startswith("#")]
-    return np.genfromtxt(rows, delimiter=",", names=True, dtype=None).view(np.recarray)
+def melanoma() -> np.recarray:
+    """205 patients after surgery (Andersen and others 1993): days, outcome, thickness, ulcer."""
+    return _load("melanoma")
+
+
+def horse_kicks() -> np.recarray:
+    """Ten army corps over 20 years (von Bortkiewicz 1898): year, corps, deaths."""
+    return _load("horse_kicks")
+
+
+def air_conditioning() -> np.recarray:
+    """12 times between failures in one aircraft (Proschan 1963): hours."""
+    return _load("air_conditioning")
+
+
+def michelson() -> np.recarray:
+    """100 measurements of the speed of light, in km/s less 299,000 (Michelson 1882): speed."""
+    return _load("michelson")
+
+
+def sentences() -> np.recarray:
+    """1,360 sentences from Emma and Moby-Dick: author, held_out (0 or 1), text."""
+    return _load("sentences", "tsv")
+
+
+def _load(name: str, kind: str = "csv") -> np.recarray:
+    lines = (files(__name__) / f"{name}.{kind}").read_text(encoding="utf-8").splitlines()
+    rows, delimiter = [line for line in lines if not line.startswith("#")], _DELIMITERS[kind]
+    return np.genfromtxt(rows, delimiter=delimiter, names=True, dtype=None).view(np.recarray)

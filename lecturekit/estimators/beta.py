@@ -140,7 +140,7 @@ def _narrow_density(theta: Floats, heads: float, tails: float) -> Floats:
     """
     total = heads + tails
     log_peak = math.log(total + 1) + math.log(total / (2 * math.pi * heads * tails)) / 2
-    log_peak += _stirling_error(total) - _stirling_error(heads) - _stirling_error(tails)
+    log_peak += stirling_error(total) - stirling_error(heads) - stirling_error(tails)
     gap = total * theta - heads if heads <= tails else tails - total * (1 - theta)
     fall = np.zeros_like(theta)
     with np.errstate(divide="ignore"):
@@ -149,7 +149,8 @@ def _narrow_density(theta: Floats, heads: float, tails: float) -> Floats:
     return np.exp(log_peak - fall)
 
 
-def _stirling_error(count: float) -> float:
+def stirling_error(count: float) -> float:
+    """What Stirling's formula lacks of log(count!)."""
     if count > 1000:
         return 1 / (12 * count)
     return gammaln(count + 1) - count * math.log(count / math.e) - math.log(math.tau * count) / 2

@@ -1,16 +1,58 @@
-"""The sliders and sentences that several lessons' coin labs share."""
+"""What several lessons' coin labs share."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import wraps
+from typing import Any
+
+from matplotlib.axes import Axes
 
 from lecturekit.checks import NoEstimate
 from lecturekit.estimators.beta import Beta
 from lecturekit.estimators.coin import (
     coin_mle,
 )
+from lecturekit.text.story import COIN, Story
 from lecturekit.text.writing import number
 from lecturekit.widgets.controls.slider import Slider
+from lecturekit.widgets.lab import Lab
+from lecturekit.widgets.toss_box import TossBox
 
 TEN_TOSSES = "HTTHHHTTTT"
+
+
+def coin_lab(
+    story: Any,
+    draw: Callable[..., str],
+    controls: Mapping[str, Any],
+    presets: Mapping[str, Mapping[str, Any]],
+    *,
+    tasks: Mapping[str, str],
+    **options: Any,
+) -> Lab:
+    """A lab whose every label is in the words of a story, or of the story of a toss box."""
+    if isinstance(story, TossBox):
+        story = story.story
+    tell = (story if isinstance(story, Story) else COIN).tell
+
+    @wraps(draw)
+    def retold(ax: Axes, **values: Any) -> str:
+        readout = draw(ax, **values)
+        for axis in (ax.xaxis, ax.yaxis):
+            axis.label.set(text=tell(axis.get_label_text()), parse_math=False)
+        return tell(readout)
+
+    return Lab(
+        retold,
+        {
+            name: replace(each, label=tell(each.label)) if isinstance(each, Slider) else each
+            for name, each in controls.items()
+        },
+        {tell(name): values for name, values in presets.items()},
+        description=tell(draw.__doc__ or ""),
+        tasks={tell(task): tell(answer) for task, answer in tasks.items()},
+        **options,
+    )
 
 
 def prior_sliders(alpha: float, beta: float, low: float = 0.1) -> dict[str, Slider]:

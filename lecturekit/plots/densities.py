@@ -40,19 +40,19 @@ def density(ax: Axes, shape: Beta, role: str = "prior", label: str = "") -> floa
     return float(heights[inner].max())
 
 
-def beta(ax: Axes, shape: Beta, role: str = "prior") -> None:
-    """A Beta density with its middle 95% shaded.
+def beta(ax: Axes, shape: Beta, role: str = "prior", mass: float = 0.95) -> None:
+    """A Beta density with its middle 95%, or another mass, shaded.
 
     >>> lk.plots.beta(ax, lk.Beta(6, 8))
     """
     height = density(ax, shape, role, role)
-    shade(ax, shape, role, "middle 95%")
+    shade(ax, shape, role, f"middle {100 * mass:g}%", mass)
     density_axes(ax, height)
     key(ax)
 
 
-def shade(ax: Axes, shape: Beta, role: str, label: str | None = None) -> None:
-    low, high = np.clip(shape.interval(0.95), 1e-12, 1 - 1e-12)
+def shade(ax: Axes, shape: Beta, role: str, label: str | None = None, mass: float = 0.95) -> None:
+    low, high = np.clip(shape.interval(mass), 1e-12, 1 - 1e-12)
     grid = theta_grid(shape)
     grid = np.r_[low, grid[(grid > low) & (grid < high)], high]
     outline = np.r_[low, grid, high], np.r_[0, np.minimum(shape.pdf(grid), 1e6), 0]

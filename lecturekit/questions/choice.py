@@ -62,7 +62,7 @@ class ChoiceQuestion(Question):
 
     def solution_text(self) -> Note:
         template = self.worked or self.options[self._right_option]
-        explanation = self.filled(template, answer=self.answer_text())
+        explanation = self.worked_out(template)
         return Note(f"{self.answer}: {self.choices[self.answer]}. {explanation}")
 
     def read_guess(self, text: str) -> str:

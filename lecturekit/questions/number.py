@@ -1,13 +1,14 @@
 """A question whose answer is a number."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
+from itertools import combinations
 from numbers import Rational, Real
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
@@ -15,12 +16,15 @@ from lecturekit import checks
 from lecturekit.questions import noise
 from lecturekit.questions.feedback import Feedback
 from lecturekit.questions.question import Question
+from lecturekit.questions.variants import candidates
 from lecturekit.text.numbers import TypedNumber, read_number
 from lecturekit.text.writing import number
 
 _EXACT = 1e-9
 _ROUNDED_ON_THE_WAY = 2e-3
 _CLOSE = 0.05
+# No round number, so that no pick hangs on the last digit of a machine's arithmetic.
+_CLEAR = 0.0612347
 _MORE_DIGITS = (
     "Please give more digits, or a fraction. These are too few to tell the right method from "
     "a wrong one."
@@ -33,6 +37,7 @@ class NumberQuestion(Question):
 
     A method is a function of any of the question's numbers. Each key of `wrong` ends the
     sentence "That is what you get if ...". `probability` says that the answer is one.
+    `ranges` lists the values that some of the numbers may take for other students.
 
     Examples
     --------
@@ -49,6 +54,7 @@ class NumberQuestion(Question):
     right: Callable[..., Any]
     wrong: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
     probability: bool = False
+    ranges: Mapping[str, Sequence[Any]] = field(default_factory=dict)
 
     takes_text: ClassVar[bool] = True
 
@@ -56,6 +62,14 @@ class NumberQuestion(Question):
         super().__post_init__()
         if not callable(self.right):
             raise TypeError(f"right must be a function, such as lambda: {self.right!r}.")
+        for name, values in self.ranges.items():
+            if name not in self.numbers:
+                raise ValueError(f"ranges names {name!r}; the numbers are {list(self.numbers)}.")
+            if not isinstance(values, list | range | np.ndarray) or not len(values):
+                raise TypeError(
+                    f"ranges[{name!r}] must be a list of values, or a range such as "
+                    f"range(3, 10), not {values!r}."
+                )
         try:
             answer = self.answer
         except ArithmeticError as error:
@@ -77,13 +91,42 @@ class NumberQuestion(Question):
 
     @cached_property
     def _wrong_answers(self) -> dict[str, float]:
+        return {self.filled(reply): value for reply, value in self._wrong_values.items()}
+
+    @cached_property
+    def _wrong_values(self) -> dict[str, float]:
         values = {}
         for reply, method in self.wrong.items():
             with suppress(ArithmeticError, ValueError), np.errstate(all="ignore"):
                 value = self._value_of(method)
                 if math.isfinite(value) and not _equals(value, self.answer):
-                    values[self.filled(reply)] = value
+                    values[reply] = value
         return values
+
+    def for_student(self, student: str | int) -> Self:
+        """The question on this student's numbers, which are the same wherever it is asked."""
+        for numbers in candidates(student, self.name, self.ranges):
+            if not self.ranges:
+                return self
+            with suppress(ValueError):  # they fail one of its needs
+                variant = self.with_numbers(**numbers)
+                if self._is_as_telling(variant):
+                    return variant
+        raise ValueError(
+            f"The ranges of {self.name!r} hold too few numbers that meet its needs and keep its "
+            "answer clear of every wrong method. Widen them."
+        )
+
+    def _is_as_telling(self, variant: Self) -> bool:
+        """Whether a new answer stands as well apart from the wrong methods as this one does."""
+        ours, theirs = self._wrong_values, variant._wrong_values
+        if _equals(variant.answer, self.answer) or (self.answer and not variant.answer):
+            return False
+        if ours.keys() - theirs.keys():
+            return False
+        pairs = [((self.answer, ours[each]), (variant.answer, theirs[each])) for each in ours]
+        pairs += [((ours[a], ours[b]), (theirs[a], theirs[b])) for a, b in combinations(ours, 2)]
+        return all(_gap(*new) >= min(_CLEAR, 0.5123479 * _gap(*old)) for old, new in pairs)
 
     def _value_of(self, method: Callable[..., Any]) -> float:
         inputs = self.arguments_for(method)
@@ -203,6 +246,10 @@ def _as_text(answer: Any) -> str:
 
 def _equals(value: float, other: float) -> bool:
     return math.isclose(value, other, rel_tol=_EXACT)
+
+
+def _gap(value: float, other: float) -> float:
+    return 0.0 if _equals(value, other) else abs(value - other) / max(abs(value), abs(other))
 
 
 def _rounds_to(typed: TypedNumber, value: float) -> bool:

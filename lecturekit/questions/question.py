@@ -14,7 +14,7 @@ import numpy as np
 
 from lecturekit import checks
 from lecturekit.questions.feedback import Feedback, Note
-from lecturekit.questions.wording import fill
+from lecturekit.questions.wording import fill, result_text
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -22,8 +22,9 @@ class Question(ABC):
     """A question's wording, numbers, hints and worked solution.
 
     In all of its text, `{name}` stands for that entry of `numbers`, and `$...$` is maths; in
-    `worked`, `{answer}` stands for the answer. A prediction asks for a guess, and then shows
-    the truth beside it. `needs` maps each condition on the numbers, in words, to its test.
+    `worked`, `{answer}` stands for the answer, and other names for the results on the way that
+    the function `steps` returns. A prediction asks for a guess, and then shows the truth beside
+    it. `needs` maps each condition on the numbers, in words, to its test.
     """
 
     name: str
@@ -34,6 +35,7 @@ class Question(ABC):
     needs: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
     hints: Sequence[str] = ()
     worked: str = ""
+    steps: Callable[..., Mapping[str, Any]] | None = None
     prediction: bool = False
     lesson: int = 0  # set by the catalogue, for the course's own questions
 
@@ -102,9 +104,12 @@ class Question(ABC):
         return f"Hint {index + 1} of {len(self.hints)}: {self.filled(self.hints[index])}"
 
     def solution_text(self) -> Note:
-        return Note(
-            self.filled(self.worked or "The answer is {answer}.", answer=self.answer_text())
-        )
+        return Note(self.worked_out(self.worked or "The answer is {answer}."))
+
+    def worked_out(self, template: str) -> str:
+        steps = self.apply(self.steps) if self.steps else {}
+        written = {name: result_text(value) for name, value in steps.items()}
+        return self.filled(template, **written, answer=self.answer_text())
 
     def filled(self, template: str, **extra: Any) -> str:
         return fill(template, {**self.numbers, **extra})

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from lecturekit.text.markup import MATHS
+from lecturekit.text.writing import number
 
 _PLACEHOLDER = re.compile(r"(\\(?:text\w*|math\w+|operatorname|begin|end))?\{(\w+)(?::([^{}]+))?\}")
 _PRECISION = re.compile(r"(.*)\.(\d+)([efg%])")
@@ -46,6 +47,26 @@ def fill(template: str, values: Mapping[str, Any]) -> str:
     pieces[0::2] = [_PLACEHOLDER.sub(in_words, piece) for piece in pieces[0::2]]
     pieces[1::2] = [_PLACEHOLDER.sub(in_maths, piece) for piece in pieces[1::2]]
     return "".join(pieces)
+
+
+def result_text(value: Any) -> str:
+    """A result on the way to an answer, with a digit more than the answer has."""
+    if isinstance(value, list | tuple | np.ndarray):
+        return ", ".join(map(result_text, value))
+    return number(float(value), 5) if isinstance(value, Real) else str(value)
+
+
+def terms(pattern: str, *columns: Any, between: str = " + ") -> str:
+    """Write out a sum or a product, one term for each row of the columns.
+
+    >>> terms("{} × {}²", [1, 2], [-3, 0.5])
+    '1 × (−3)² + 2 × 0.5²'
+    """
+    rows = (
+        [f"({result_text(each)})" if each < 0 else result_text(each) for each in row]
+        for row in zip(*columns, strict=True)
+    )
+    return between.join(pattern.format(*row) for row in rows)
 
 
 def _as_a_base(text: str, match: re.Match[str]) -> str:

@@ -19,7 +19,7 @@ from lecturekit.widgets import page
 from lecturekit.widgets.controls.making import make_control
 from lecturekit.widgets.controls.simple import StockControl
 from lecturekit.widgets.film import film
-from lecturekit.widgets.frames import Reel
+from lecturekit.widgets.frames import Frame, Reel
 from lecturekit.widgets.link import Link
 from lecturekit.widgets.memory import Memory
 from lecturekit.widgets.panel import Panel
@@ -55,6 +55,8 @@ class Lab(widgets.Box):
         values for some controls. Its docstring tells the reader what to do.
     tasks
         Things to try, each with its model answer.
+    still
+        Values for the picture that is saved and printed, if the first ones make a poor one.
 
     Attributes
     ----------
@@ -86,6 +88,7 @@ class Lab(widgets.Box):
         description: str = "",
         touch: Callable[..., Mapping[str, Any] | None] | None = None,
         tasks: Mapping[str, str] | None = None,
+        still: Mapping[str, Any] | None = None,
     ) -> None:
         self._reel: Any = None  # `close` runs even on a lab that failed to build
         specs = dict(controls or {})
@@ -97,6 +100,8 @@ class Lab(widgets.Box):
         constants = {name: each.value for name, each in specs.items() if name not in self.controls}
         self._handed = tuple(specs.values())
         self._panel = Panel(self.controls, self.presets)
+        self._still, self._first_settings = dict(still or {}), self._panel.settings()
+        self._panel.require_controls("still", self._still)
         reel = Reel(partial(draw, **constants), self._panel, self.panels, touch is not None)
         # A toss box keeps its own tosses, whichever labs share it.
         own = {k: v for k, v in self._panel.controls.items() if not isinstance(v, TossBox)}
@@ -193,21 +198,30 @@ class Lab(widgets.Box):
 
     def _repr_mimebundle_(self, **_: Any) -> Any:
         """The live widget, with a still that stands in for it in a saved notebook."""
-        if self._open_reel().figure_shown() is None:
-            self._link.refresh()
-        figure = Figure(figsize=(SIZE[0], 0.3)) if self.error else self._reel.figure_shown()
+        frame, figure = self._frame_for_still()
+        if frame.error:
+            figure = Figure(figsize=(SIZE[0], 0.3))
         has_cell = self.controls and page.medium() != "paper"
-        still = png(figure, self.readout, STILL_NOTICE if has_cell else "")
+        still = png(figure, frame.readout, STILL_NOTICE if has_cell else "")
         data: dict[str, Any] = {
             "image/png": base64.b64encode(still).decode(),
-            "text/plain": self.readout or self.description,
+            "text/plain": frame.readout or self.description,
         }
         if page.medium():
             data[page.FOR_PUBLISHING] = self._for_publishing()
-        alt = f"{self.description} {self.readout}".strip()
+        alt = f"{self.description} {frame.readout}".strip()
         image = {"alt": alt, "width": round(figure.bbox.width / DPI * 90)}
         mark = {"lab": "lab" if self.controls else "picture"}
         return page.live_output(self, data, mark, **{"image/png": image})
+
+    def _frame_for_still(self) -> tuple[Frame, Figure]:
+        """Once anyone has moved the lab, its still shows what they chose."""
+        reel = self._open_reel()
+        if self._still and self._panel.settings() == self._first_settings:
+            return reel.with_values(self._still)
+        if reel.figure_shown() is None:
+            self._link.refresh()
+        return reel.current(), self._reel.figure_shown()
 
     def _for_publishing(self) -> dict[str, Any]:
         parts = {name: self._link.design[name] for name in ("description", "shape", "tasks")}

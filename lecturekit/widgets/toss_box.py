@@ -5,6 +5,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from lecturekit.estimators.tosses import Tosses
+from lecturekit.text.story import COIN, Story
 from lecturekit.widgets import page
 from lecturekit.widgets.controls.tosses import TossControl
 from lecturekit.widgets.link import Link
@@ -16,13 +17,14 @@ class TossBox(TossControl, widgets.Box):
     """Heads, Tails and Undo buttons, two count boxes, and a place to paste.
 
     Hand one box to several labs and they all follow it. `value` is its `Tosses`.
+    The coin labs that follow it use the words of its `story`.
 
     >>> TossBox("HTT").value
     Tosses(heads=1, tails=2, sequence='HTT')
     """
 
-    def __init__(self, tosses: Any = "") -> None:
-        super().__init__(tosses if isinstance(tosses, Tosses) else Tosses.parse(tosses))
+    def __init__(self, tosses: Any = "", story: Story = COIN) -> None:
+        super().__init__(tosses if isinstance(tosses, Tosses) else Tosses.parse(tosses), story)
         panel = Panel({"tosses": self}, {})
         # Never released: labs that hold this box follow the one that its cell makes next.
         memory = Memory("toss box", {"tosses": self}, panel.put)

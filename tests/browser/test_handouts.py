@@ -1,7 +1,9 @@
 import pytest
+from nbformat.v4 import new_markdown_cell
 from playwright.sync_api import expect
 
 from lecturekit.course.publish.handout import write_handout
+from tests.course.test_handout import write
 from tests.notebooks import LESSONS, lab_cells
 
 pytestmark = pytest.mark.exhaustive
@@ -26,3 +28,17 @@ def test_a_handout_stands_alone_and_fits_the_paper(page, path, tmp_path, capsys)
     cut_off = "all => all.filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.textContent)"
     page.emulate_media(media="print")
     assert page.locator(".wide").evaluate_all(cut_off) == []
+
+
+def test_every_kind_of_display_is_on_the_paper(page, tmp_path):
+    sources = [
+        r"\begin{align}a&=b\tag{1}\\c&=d\end{align}",
+        r"\begin{equation}\boxed{a}=b\end{equation}",
+        r"\begin{eqnarray}a&=&b\end{eqnarray}",
+    ]
+    path = write(tmp_path / "own.ipynb", *map(new_markdown_cell, sources))
+    write_handout(path, tmp_path / "out.html", answers=False)
+    page.goto((tmp_path / "out.html").as_uri())
+    expect(page.locator("mi")).to_have_count(8)
+    for symbol in page.locator("mi").all():
+        expect(symbol).to_be_in_viewport()

@@ -35,7 +35,12 @@ def symbols(tag):
         ("\\begin{align}\na &= b \\\\\nc &= d\n\\end{align}", "mtr", ["a=b", "c=d"]),
         ("\\begin{eqnarray}a &=& b\\end{eqnarray}", "mtd", ["a", "=", "b"]),
         (r"$$\begin{equation}\begin{split}a&=b\end{split}\end{equation}$$", "math", ["a=b"]),
-        (r"$$a \\ b$$", "mtr", ["a", "b"]),
+        (r"$$a \\[5pt] b$$", "mtr", ["a", "b"]),
+        (r"$$\begin{cases}a\end{cases} \\ b$$", "math > mtable > mtr", ["{a", "b"]),
+        (r"$$a \tag{7} \label{x}$$ by $\eqref{x}$", "math", ["a(7)", "(7)"]),
+        (r"$\color{darkgreen}{\text{95% of p_true}}$", "[style*='006400']", ["95%ofp_true"]),
+        (r"$\mathop{\rm argmax}\limits_x \left< a \right>$", "math", ["argmaxx⟨a⟩"]),
+        ("<!-- in $ -->\n\nThe mean $x$ costs \\\\$5.", "p", ["Themeanxcosts$5."]),
         ("So $ x $ and $a +\nb$ hold.", "math", ["x", "a+b"]),
         ("- one $a_1 * b_2 * c$\n- two\n  $$x\n  - y$$", "li math", ["a1∗b2∗c", "x−y"]),
         ("| event | p |\n|---|---|\n| $P(A|B)$ | 0.3 |", "td", ["P(A|B)", "0.3"]),
@@ -102,6 +107,14 @@ def test_a_slip_gets_one_sentence_and_the_rest_is_printed(source, cause, capsys)
         (
             ["TASKS = {'Why?': 'So.'}", "def draw(ax): ...", "lk.Lab(draw, tasks=TASKS)"],
             [True, False, True],
+        ),
+        (
+            ["p, r = 1, 2", "data = [1]", "NQ('a', '?', right=lambda: p, wrong=lambda: max(data))"],
+            [True, False, True],
+        ),
+        (
+            ["def inner(): ...", "def key(): inner()", "NumberQuestion(right=key)"],
+            [True, True, True],
         ),
         (["ax.set_xlim(right=3)  # Question (2)", "not python ("], [False, False]),
     ],

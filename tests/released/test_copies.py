@@ -9,7 +9,7 @@ import nbformat
 import pytest
 
 import lecturekit as lk
-from lecturekit.course.refresh import run
+from lecturekit.course.running import run
 
 COPIES = sorted(Path(__file__).with_name("notebooks").glob("*.ipynb"))
 IN_THE_QUICK_TESTS = "04_cancer_test"
@@ -43,10 +43,7 @@ def quick_or_exhaustive(path):
 
 @pytest.mark.parametrize("path", list(map(quick_or_exhaustive, COPIES)))
 def test_a_students_copy_runs_and_prints_what_it_did(path):
-    notebook = nbformat.read(path, 4)
-    before = printed(notebook)
-    run(notebook, path)
-    assert printed(notebook) == before
+    assert printed(*run([path])) == printed(nbformat.read(path, 4))
 
 
 def test_every_released_name_is_still_there():

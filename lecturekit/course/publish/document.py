@@ -2,6 +2,7 @@
 
 import base64
 import copy
+import json
 import mimetypes
 import sys
 from collections.abc import Callable
@@ -11,7 +12,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from bs4 import BeautifulSoup, Tag
+from bs4 import BeautifulSoup, Comment, Tag
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from mistune import BlockParser, HTMLRenderer, InlineParser
 from nbconvert import HTMLExporter
@@ -46,7 +47,13 @@ ShowOurs = Callable[[str, dict[str, Any], NotebookNode], str]
 
 
 def is_for_readers(cell: NotebookNode) -> bool:
-    return cell.metadata.get("slideshow", {}).get("slide_type") != "notes"
+    return cell.metadata.get("slideshow", {}).get("slide_type") != "notes" and not has_tag(
+        cell, "remove-cell"
+    )
+
+
+def has_tag(cell: NotebookNode, tag: str) -> bool:
+    return tag in cell.metadata.get("tags", ())
 
 
 def styles(*names: str) -> str:
@@ -62,13 +69,13 @@ class Document:
         shown.cells = []
         for index, hidden in enumerate(hidden_code(notebook.cells)):
             cell = notebook.cells[index]
-            if is_for_readers(cell) and "screen-only" not in cell.metadata.get("tags", ()):
+            if is_for_readers(cell) and not has_tag(cell, "screen-only"):
                 shown.cells.append(self._prepared(index, hidden, show_ours))
         exporter = HTMLExporter(
             template_name="basic",
             template_file="cells.html.j2",
             extra_template_paths=[str(_FOLDER)],
-            filters={"markdown": self._markdown, "tex": self._formulas.hide},
+            filters={"markdown": self._markdown, "tex": self._formulas.hide_in_latex},
         )
         exporter.config.NbConvertBase.display_data_priority = _KINDS
         exporter.log.disabled = True  # it counts the pictures that have no description
@@ -84,12 +91,14 @@ class Document:
 
     def _prepared(self, index: int, hidden: bool, show_ours: ShowOurs) -> NotebookNode:
         cell = copy.copy(self._notebook.cells[index])
-        cell.metadata = {"index": index, "hidden": hidden}
+        folded = cell.metadata.get("jupyter", {})
+        cell.metadata = {"index": index, "hidden": hidden or folded.get("source_hidden")}
         if "outputs" in cell:
             cell.outputs = [
                 new_output("display_data", {"text/html": html}) if html else output
                 for output in cell.outputs
-                if (html := self._as_html(output, show_ours)) != ""
+                if not folded.get("outputs_hidden")
+                and (html := self._as_html(output, show_ours)) != ""
             ]
         return cell
 
@@ -101,7 +110,11 @@ class Document:
         if mark:
             return ""
         if "text/html" in data:
-            return self._formulas.hide_in_html(data["text/html"])
+            return f'<div class="wide">{self._formulas.hide_in_html(data["text/html"])}</div>'
+        for kind in data.keys() & {"image/gif", "image/webp"}:
+            return f'<img alt="A picture" src="data:{kind};base64,{data[kind]}">'
+        if "application/json" in data:
+            return f"<pre>{escape(json.dumps(data['application/json'], indent=2))}</pre>"
         return (
             _WIDGET if WIDGET_VIEW in data and data.keys() <= {WIDGET_VIEW, "text/plain"} else None
         )
@@ -113,11 +126,14 @@ class Document:
         )
 
     def _finish(self, section: Tag) -> None:
+        for comment in section.find_all(string=lambda text: isinstance(text, Comment)):
+            comment.extract()
         self._formulas.show(section, partial(self.complain, section))
         for heading in section.select("h1, h2, h3, h4, h5, h6"):
             heading.attrs.setdefault("id", heading.text.replace(" ", "-"))  # as JupyterLab's links
         for table in section.select("table"):
-            table.wrap(self.body.new_tag("div", attrs={"class": "wide"}))
+            if not table.find_parent(class_="wide"):
+                table.wrap(self.body.new_tag("div", attrs={"class": "wide"}))
         for picture in section.select("img[src]"):
             self._embed(picture)
         if not section.find():

@@ -11,7 +11,8 @@ from lecturekit.text.tex import Typesetter
 _NO_BLANK_LINE = r"(?:\\.|(?!\n[ \t]*\n)[^\\])+?"
 _FORMULA = re.compile(
     r"(?P<code>^[ \t>]*(?P<fence>`{3,}|~{3,})[^\n`]*\n.*?(?:^[ \t>]*(?P=fence)|\Z)"
-    rf"|(?P<ticks>`+)(?:(?!\n[ \t]*\n).)+?(?P=ticks)|\\\$)"
+    rf"|(?P<ticks>`+)(?:(?!\n[ \t]*\n).)+?(?P=ticks)|<!--.*?-->|\\\$)"
+    r"|(?P<dollar>\\\\\$)"
     r"|\$\$(?P<display>(?:\\.|[^\\])+?)\$\$|\\\\\[(?P<bracketed>.+?)\\\\\]"
     r"|(?P<environment>\\begin\{(?P<name>[a-zA-Z]+\*?)\}.*?\\end\{(?P=name)\})"
     rf"|\$(?P<inline>{_NO_BLANK_LINE})\$|\\\\\((?P<parenthesised>{_NO_BLANK_LINE})\\\\\)",
@@ -34,10 +35,16 @@ class Formulas:
         def stand_in(match: re.Match[str]) -> str:
             if match["code"]:
                 return match[0]
+            if match["dollar"]:
+                return "$"
             self._found.append(match)
             return f"lkformula{len(self._found) - 1}x"
 
         return _FORMULA.sub(stand_in, text)
+
+    def hide_in_latex(self, text: str) -> str:
+        """An output of TeX, whose backslashes no Markdown has doubled."""
+        return self.hide(re.sub(r"(?<!\\)\\(?=[][()])", r"\\\\", text))
 
     def hide_in_html(self, html: str) -> str:
         """A formula in HTML lies within one run of text."""

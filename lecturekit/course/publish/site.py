@@ -127,7 +127,10 @@ class _Site:
         if tag.name == "img" and (data := re.fullmatch(r"data:(.*);base64,(.*)", address, re.S)):
             suffix = mimetypes.guess_extension(data[1]) or ""
             tag.attrs.update(src=self._add(base64.b64decode(data[2]), suffix), loading="lazy")
-        elif host := urlsplit(address).netloc:
+        elif (host := urlsplit(address).netloc) and tag.name in ("link", "script"):
+            document.complain(tag, f"needs a file from {host}, so it may not work on the site")
+            tag.decompose()
+        elif host:
             document.complain(tag, f"loads something from {host}, so the page has a link instead")
             link = document.body.new_tag("a", href=address, string=f"See it at {host}")
             tag.replace_with(link)

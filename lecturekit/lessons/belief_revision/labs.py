@@ -9,8 +9,9 @@ from lecturekit.estimators.coin import coin_log_likelihood
 from lecturekit.estimators.tosses import Tosses
 from lecturekit.lessons.belief_revision import plots, tasks
 from lecturekit.lessons.belief_revision.numbers import belief_in_fair
-from lecturekit.lessons.coins import TEN_TOSSES
+from lecturekit.lessons.coins import TEN_TOSSES, coin_lab
 from lecturekit.plots.style import thinned
+from lecturekit.text.story import COIN, Story
 from lecturekit.text.writing import from_log, number, power
 from lecturekit.widgets.controls.simple import Redraw
 from lecturekit.widgets.controls.slider import Slider
@@ -32,9 +33,10 @@ def belief_path(tosses: TossBox | Tosses | str = "H") -> Lab:
     def draw(ax: Axes, tosses: Tosses, prior: float, bias: float) -> str:
         """The probability that the coin is fair, before any toss and after each one."""
         heads, tails = tosses.running_totals()
-        shown = thinned(len(heads), 300)
+        shown = np.union1d(thinned(len(heads), 300), range(min(2, len(heads))))
         heads, tails = heads[shown], tails[shown]
-        plots.belief_path(ax, heads + tails, belief_in_fair(prior, bias, heads, tails))
+        fair = belief_in_fair(prior, bias, heads, tails)
+        plots.belief_path(ax, heads + tails, fair, jump=any(tosses.unordered))
         after = Beliefs({"fair": prior, "biased": 1 - prior}).update_log(
             {
                 name: coin_log_likelihood(theta, heads[-1], tails[-1])
@@ -48,16 +50,20 @@ def belief_path(tosses: TossBox | Tosses | str = "H") -> Lab:
             f"biased {from_log(after.log('biased'))}."
         )
 
-    controls = {"tosses": toss_control(tosses), "prior": _PRIOR, "bias": _BIAS}
-    return Lab(
+    box = toss_control(tosses)
+    controls = {"tosses": box, "prior": _PRIOR, "bias": _BIAS}
+    is_one_head = (box.value if isinstance(box, TossBox) else box) == Tosses("H")
+    return coin_lab(
+        tosses,
         draw,
         controls,
         {"Equal priors": {"prior": 0.5}, "Certain": {"prior": 1}},
         tasks=tasks.BELIEF_PATH,
+        still={"tosses": Tosses("HHTHHHTHTH")} if is_one_head else {},
     )
 
 
-def secret_coin() -> Lab:
+def secret_coin(story: Story = COIN) -> Lab:
     """Many learners, each tossing the same secret coin.
 
     >>> lk.labs.secret_coin()
@@ -81,7 +87,7 @@ def secret_coin() -> Lab:
     controls = {
         "truth": Slider("Secret coin's θ", 0.0, 1.0, 0.6, step=0.01),
         "bias": _BIAS,
-        "tosses": Slider("Tosses", 10, 1000, 100, log=True, play=True),
+        "tosses": Slider("Tosses", 10, 1000, 10, log=True, play=True),
         "seed": Redraw("New runs"),
     }
     presets = {
@@ -89,7 +95,7 @@ def secret_coin() -> Lab:
         "A 0.8 coin": {"truth": 0.8, "bias": 0.8},
         "Neither": {"truth": 0.9, "bias": 0.6},
     }
-    return Lab(draw, controls, presets, tasks=tasks.SECRET_COIN)
+    return coin_lab(story, draw, controls, presets, tasks=tasks.SECRET_COIN, still={"tosses": 400})
 
 
 def many_coins(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
@@ -101,7 +107,7 @@ def many_coins(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
 
     def draw(ax: Axes, tosses: Tosses, coins: int) -> str:
         """Bars give the posterior probability of each candidate coin, from a flat prior.
-        The thin curve is the Beta posterior, multiplied by the spacing of the coins."""
+        The thin curve is the shape that they approach as the coins get closer together."""
         thetas = np.linspace(0, 1, coins) if coins > 2 else np.array([0.5, 0.6])
         logs = coin_log_likelihood(thetas, tosses.heads, tosses.tails)
         after = Beliefs(dict.fromkeys(thetas, 1)).update_log(dict(zip(thetas, logs, strict=True)))
@@ -113,7 +119,14 @@ def many_coins(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
             f"Most probable: θ = {named}, with posterior {number(after[best[0]])}."
         )
 
-    controls = {"tosses": toss_control(tosses), "coins": Slider("Candidate coins", 2, 101, 11)}
-    return Lab(
-        draw, controls, {f"{n} coins": {"coins": n} for n in (2, 11, 101)}, tasks=tasks.MANY_COINS
+    controls = {
+        "tosses": toss_control(tosses),
+        "coins": Slider("Candidate coins", 2, 101, 11, play=True),
+    }
+    return coin_lab(
+        tosses,
+        draw,
+        controls,
+        {f"{n} coins": {"coins": n} for n in (2, 11, 101)},
+        tasks=tasks.MANY_COINS,
     )

@@ -12,14 +12,18 @@ from lecturekit.plots.legend import key
 from lecturekit.plots.style import curve
 
 
-def belief_path(ax: Axes, tosses: np.ndarray, fair: Floats) -> None:
+def belief_path(ax: Axes, tosses: np.ndarray, fair: Floats, jump: bool = False) -> None:
     """The probability of the fair coin after so many tosses.
+
+    With `jump`, the first step stands for tosses in an unknown order, and has no line.
 
     >>> lk.plots.belief_path(ax, np.arange(4), fair=np.array([0.75, 0.71, 0.68, 0.72]))
     """
-    shown = style.thinned(len(fair), 300)
+    shown = style.thinned(len(fair) - jump, 300) + jump
     marker = "o" if len(fair) <= 40 else ""
     curve(ax, tosses[shown], fair[shown], "posterior", "posterior", marker=marker, clip_on=False)
+    if jump:
+        curve(ax, tosses[:2], fair[:2], "posterior", linestyle="none", marker="o", clip_on=False)
     style.level(ax, fair[0], "prior", "prior")
     _belief_axes(ax, style.ceiling(max(tosses[-1], 10)))
 
@@ -54,7 +58,7 @@ def many_coins(ax: Axes, beliefs: Beliefs, limit: Beta) -> None:
     curve(ax, thetas, np.zeros(len(thetas)), "data", marker="|", clip_on=False)
     grid = theta_grid(limit)
     scaled = limit.pdf(grid) * spacing
-    curve(ax, grid, scaled, "truth", "Beta posterior × spacing")
+    curve(ax, grid, scaled, "truth", "the limit, scaled to this spacing")
     top = min(1.05, style.ceiling(max(heights.max(), scaled.max())))
     ax.set(xlim=(-0.02, 1.02), ylim=(0, top), xlabel=THETA, ylabel="posterior probability")
     key(ax)

@@ -4,9 +4,12 @@ import math
 
 import numpy as np
 
-from lecturekit.estimators.coin import binomial
+from lecturekit.estimators.coin import binomial, coin_log_likelihood
 from lecturekit.lessons.belief_revision.numbers import belief_in_fair
 from lecturekit.questions.needs import above, chances, counts, equally_long
+from lecturekit.questions.variants import evenly, lists
+from lecturekit.questions.wording import terms
+from lecturekit.text.writing import from_log
 from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
 
 
@@ -55,7 +58,11 @@ QUESTIONS = [
             "Which coin explains a head better? So which way should the belief move?",
             "Work out prior × likelihood for each coin. What share of the sum is the fair coin's?",
         ],
-        worked="{prior} × 0.5/({prior} × 0.5 + (1 − {prior}) × {bias}) = {answer}.",
+        worked=(
+            "Fair and heads: {prior} × 0.5 = {fair}. Biased and heads: (1 − {prior}) × {bias} = "
+            "{biased}. The fair coin's share of the two is {fair}/({fair} + {biased}) = {answer}."
+        ),
+        steps=lambda prior, bias: {"fair": prior / 2, "biased": (1 - prior) * bias},
         probability=True,
         prediction=True,
     ),
@@ -65,6 +72,10 @@ QUESTIONS = [
         "tail. What is the probability that it is of the first kind?",
         title="A bag of coins",
         numbers={"thetas": [0.2, 0.5, 0.9], "priors": [0.3, 0.5, 0.2]},
+        ranges={
+            "thetas": lists(evenly(0.1, 0.4, 0.1), [0.5, 0.6], evenly(0.7, 0.9, 0.1)),
+            "priors": lists(*3 * [evenly(0.1, 0.6, 0.1)], where=lambda *p: math.isclose(sum(p), 1)),
+        },
         needs=chances("thetas", "priors")
         | equally_long("thetas", "priors")
         | {"priors must add up to 1": lambda priors: math.isclose(sum(priors), 1)},
@@ -80,9 +91,16 @@ QUESTIONS = [
         },
         hints=["Make a table with one row a coin: prior, likelihood of a tail, product."],
         worked=(
-            "Multiply each share by its 1 − θ. The first product over the sum of them all is "
-            "{answer}."
+            "The likelihoods of a tail are {tails}. Multiply each by its share, and add: "
+            "{written} = {total}. The first product is {first}, so the answer is {first}/{total} "
+            "= {answer}."
         ),
+        steps=lambda thetas, priors: {
+            "tails": (tails := np.subtract(1, thetas)),
+            "written": terms("{} × {}", priors, tails),
+            "total": np.dot(priors, tails),
+            "first": priors[0] * tails[0],
+        },
         probability=True,
     ),
     FunctionQuestion(
@@ -159,9 +177,14 @@ QUESTIONS = [
             "(1 − {bias})/0.5."
         ],
         worked=(
-            "Compare {prior} × 0.5^({heads} + {tails}) with (1 − {prior}) × {bias}^{heads} × (1 − "
-            "{bias})^{tails}. The first is {answer} of their sum."
+            "Fair: {prior} × 0.5^{n} = {fair}. Biased: (1 − {prior}) × {bias}^{heads} × (1 − "
+            "{bias})^{tails} = {biased}. The fair coin's share of their sum is {answer}."
         ),
+        steps=lambda prior, bias, heads, tails: {
+            "n": heads + tails,
+            "fair": from_log(math.log(prior) + coin_log_likelihood(0.5, heads, tails), 4),
+            "biased": from_log(math.log1p(-prior) + coin_log_likelihood(bias, heads, tails), 4),
+        },
         probability=True,
         prediction=True,
     ),
@@ -171,6 +194,7 @@ QUESTIONS = [
         "favour. What is its posterior probability?",
         title="From odds to a probability",
         numbers={"prior": 0.1, "factor": 6},
+        ranges={"prior": evenly(0.05, 0.4, 0.01), "factor": range(3, 13)},
         needs=chances("prior") | above(0, "factor"),
         right=lambda prior, factor: prior * factor / (prior * factor + 1 - prior),
         wrong={
@@ -186,7 +210,15 @@ QUESTIONS = [
             "Turn the prior into odds: p/(1 − p).",
             "Multiply by the factor. Odds r mean a probability of r/(1 + r).",
         ],
-        worked="The odds become r = {factor} × {prior}/(1 − {prior}), and r/(1 + r) = {answer}.",
+        worked=(
+            "The prior odds are {prior}/(1 − {prior}) = {before}. The posterior odds are "
+            "{factor} × {before} = {after}. Odds of r to 1 mean a probability of r/(1 + r), so "
+            "the answer is {after}/(1 + {after}) = {answer}."
+        ),
+        steps=lambda prior, factor: {
+            "before": prior / (1 - prior),
+            "after": factor * prior / (1 - prior),
+        },
         probability=True,
     ),
     NumberQuestion(
@@ -195,6 +227,10 @@ QUESTIONS = [
         "the smallest number of heads in a row after which the biased coin is the MAP hypothesis?",
         title="Enough heads to switch",
         numbers={"prior": 0.98, "bias": 0.7},
+        ranges={
+            "prior": [*evenly(0.85, 0.99, 0.01), 0.995, 0.999],
+            "bias": evenly(0.55, 0.8, 0.01),
+        },
         needs=chances("prior", "bias") | above(0.5, "prior", "bias"),
         right=lambda prior, bias: math.floor(_heads_to_tie(prior, bias)) + 1,
         wrong={
@@ -209,9 +245,15 @@ QUESTIONS = [
             "Take logs to find when the odds fall below 1.",
         ],
         worked=(
-            "We need ({bias}/0.5)^n > {prior}/(1 − {prior}). Take logs, divide, and go up to the "
-            "next whole number: {answer}."
+            "The odds start at {odds} to 1 on the fair coin, and each head divides them by "
+            "{bias}/0.5 = {factor}. We need {factor}^n > {odds}. Take logs: n > log {odds}/log "
+            "{factor} = {bound}. The smallest such whole number is {answer}."
         ),
+        steps=lambda prior, bias: {
+            "odds": prior / (1 - prior),
+            "factor": 2 * bias,
+            "bound": _heads_to_tie(prior, bias),
+        },
     ),
     NumberQuestion(
         "still-says-fair",
@@ -234,9 +276,15 @@ QUESTIONS = [
         },
         hints=["In {n} tosses the number of heads has a standard deviation of about √{n}/2."],
         worked=(
-            "Add up the biased coin's probabilities of all the head counts that leave the fair "
-            "coin ahead. They come to {answer}."
+            "Work out the odds for each number of heads from 0 to {n}. The fair coin stays ahead "
+            "for {counts} of those numbers. Add up their binomial probabilities under the {bias} "
+            "coin: they come to {answer}. The lesson now does this sum."
         ),
+        steps=lambda prior, bias, n: {
+            "counts": np.sum(
+                belief_in_fair(prior, bias, np.arange(n + 1), np.arange(n, -1, -1)) > 0.5
+            )
+        },
         probability=True,
         prediction=True,
     ),

@@ -14,7 +14,7 @@ BELIEF_PATH = {
 }
 
 SECRET_COIN = {
-    ("After 100 tosses, how many are on the wrong side of a half? Try new runs."): (
+    ("Go to 100 tosses. How many are on the wrong side of a half? Try new runs."): (
         "About 6 of the 20, on average. Counts near 50 and near 60 overlap a good deal, and the "
         "prior favours the fair coin."
     ),
@@ -28,8 +28,8 @@ SECRET_COIN = {
 
 MANY_COINS = {
     ("Go from 2 candidate coins to 11, and then to 101. What happens to the bars?"): (
-        "Each gets lower, as more coins share the same total of 1. Together they trace the Beta "
-        "posterior of lesson 2."
+        "Each gets lower, as more coins share the same total of 1. Together they trace a smooth "
+        "curve, which lesson 2 calls a Beta density."
     ),
     ("Does the most probable coin change as you add candidates?"): (
         "It moves to whichever candidate fits best, and that closes in on the share of heads. "

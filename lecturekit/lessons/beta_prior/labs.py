@@ -9,19 +9,22 @@ from lecturekit.estimators.tosses import Tosses
 from lecturekit.lessons.beta_prior import plots, tasks
 from lecturekit.lessons.coins import (
     TEN_TOSSES,
+    coin_lab,
     mle_sentence,
     peak_sentence,
     prior_presets,
     prior_sliders,
 )
 from lecturekit.plots import densities
+from lecturekit.text.story import COIN, Story
 from lecturekit.text.writing import number
 from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
 from lecturekit.widgets.toss_box import TossBox, toss_control
+from lecturekit.widgets.touch import Pointer
 
 
-def prior_shape() -> Lab:
+def prior_shape(story: Story = COIN) -> Lab:
     """Shape a Beta prior by α and β.
 
     >>> lk.labs.prior_shape()
@@ -33,10 +36,12 @@ def prior_shape() -> Lab:
         return _draw_prior(ax, Beta(alpha, beta))
 
     shapes = {"Flat": (1, 1), "Near fair": (50, 50), "Tails likely": (2, 8), "Trick": (0.5, 0.5)}
-    return Lab(draw, prior_sliders(2, 2), prior_presets(shapes), tasks=tasks.PRIOR_SHAPE)
+    return coin_lab(
+        story, draw, prior_sliders(2, 2), prior_presets(shapes), tasks=tasks.PRIOR_SHAPE
+    )
 
 
-def prior_strength() -> Lab:
+def prior_strength(story: Story = COIN) -> Lab:
     """Shape a Beta prior by its centre and strength.
 
     >>> lk.labs.prior_strength()
@@ -51,14 +56,20 @@ def prior_strength() -> Lab:
             f"β = {1 - centre:g} × {strength:g} = {prior.beta:g}.\n{_draw_prior(ax, prior)}"
         )
 
+    def touch(pointer: Pointer) -> dict[str, float]:
+        """Drag the curve to move its centre."""
+        return {"centre": pointer.x}
+
     controls = {
         "centre": Slider("Centre (the mean)", 0.05, 0.95, 0.3, step=0.01),
-        "strength": Slider("Strength α + β", 1.0, 1000.0, 10, log=True),
+        "strength": Slider("Strength α + β", 1.0, 1000.0, 10, log=True, play=True),
     }
-    return Lab(
+    return coin_lab(
+        story,
         draw,
         controls,
         {"A hunch": {"strength": 10}, "Nearly sure": {"strength": 500}},
+        touch=touch,
         tasks=tasks.PRIOR_STRENGTH,
     )
 
@@ -82,12 +93,38 @@ def posterior(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
         )
 
     shapes = {"Flat": (1, 1), "Near fair": (50, 50), "Heads likely": (20, 4)}
-    return Lab(
+    return coin_lab(
+        tosses,
         draw,
         {"tosses": toss_control(tosses), **prior_sliders(2, 2)},
         prior_presets(shapes),
         tasks=tasks.POSTERIOR,
     )
+
+
+def credible_interval(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
+    """The range that holds a chosen share of the posterior.
+
+    >>> lk.labs.credible_interval("HHTH")
+    Lab(...)
+    """
+
+    def draw(ax: Axes, tosses: Tosses, mass: float, alpha: float, beta: float) -> str:
+        """The posterior, with its credible interval shaded."""
+        after = Beta(alpha, beta).update(tosses.heads, tosses.tails)
+        densities.beta(ax, after, "posterior", mass)
+        return (
+            f"The posterior is {after}. Cut {50 * (1 - mass):.3g}% from each end.\n"
+            f"{_interval_sentence(after, mass)}"
+        )
+
+    controls = {
+        "tosses": toss_control(tosses),
+        "mass": Slider("Probability inside", 0.05, 0.99, 0.95, step=0.01),
+        **prior_sliders(2, 2),
+    }
+    presets = {f"{mass:.0%}": {"mass": mass} for mass in (0.5, 0.95, 0.99)}
+    return coin_lab(tosses, draw, controls, presets, tasks=tasks.CREDIBLE_INTERVAL)
 
 
 def _draw_prior(ax: Axes, prior: Beta) -> str:
@@ -96,9 +133,11 @@ def _draw_prior(ax: Axes, prior: Beta) -> str:
 
 
 def _spread(shape: Beta) -> str:
-    low, high = shape.interval(0.95)
+    mean = f"{shape.alpha:.10g}/{shape.alpha + shape.beta:.10g} = {number(shape.mean())}"
+    return f"Mean = {mean}. {_interval_sentence(shape, 0.95)}"
+
+
+def _interval_sentence(shape: Beta, mass: float) -> str:
+    low, high = shape.interval(mass)
     digits = max(3, 2 - math.floor(math.log10(max(high - low, 1e-9))))
-    return (
-        f"Mean = {shape.alpha:.10g}/{shape.alpha + shape.beta:.10g} = {number(shape.mean())}. "
-        f"The middle 95% runs from {number(low, digits)} to {number(high, digits)}."
-    )
+    return f"The middle {100 * mass:g}% runs from {number(low, digits)} to {number(high, digits)}."

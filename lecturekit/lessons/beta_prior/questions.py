@@ -37,6 +37,7 @@ QUESTIONS = [
         "What is the estimate of θ?",
         title="Imaginary tosses",
         numbers={"heads": 7, "tails": 2, "extra": 3},
+        ranges={"heads": range(6, 19), "tails": range(2, 6), "extra": range(2, 8)},
         needs=counts("heads", "tails") | counts("extra", least=1),
         right=lambda heads, tails, extra: coin_mle(heads + extra, tails + extra),
         wrong={
@@ -46,7 +47,14 @@ QUESTIONS = [
             ): lambda heads, tails, extra: coin_mle(heads + extra, tails),
         },
         hints=["How many heads are there now, and how many tosses in all?"],
-        worked="({heads} + {extra})/({heads} + {tails} + 2 × {extra}) = {answer}.",
+        worked=(
+            "There are now {heads} + {extra} = {top} heads in {heads} + {tails} + 2 × {extra} = "
+            "{total} tosses. The estimate is {top}/{total} = {answer}."
+        ),
+        steps=lambda heads, tails, extra: {
+            "top": heads + extra,
+            "total": heads + tails + 2 * extra,
+        },
         probability=True,
     ),
     ChoiceQuestion(
@@ -70,10 +78,16 @@ QUESTIONS = [
     ),
     NumberQuestion(
         "posterior-mean",
-        "Your prior is Beta({alpha}, {beta}). You see {heads} heads and {tails} tails. What is "
-        "the mean of the posterior?",
+        "Your prior is Beta({alpha}, {beta}). You see {heads} heads and {tails} tails. What "
+        "is the mean of the posterior?",
         title="The posterior mean",
         numbers={"heads": 9, "tails": 2, "alpha": 3, "beta": 7},
+        ranges={
+            "heads": range(2, 13),
+            "tails": range(2, 13),
+            "alpha": range(2, 9),
+            "beta": range(2, 9),
+        },
         needs=counts("heads", "tails") | above(0, "alpha", "beta"),
         right=_mean,
         wrong={
@@ -89,9 +103,10 @@ QUESTIONS = [
             "The mean of Beta(a, b) is a/(a + b).",
         ],
         worked=(
-            "The posterior is Beta({alpha} + {heads}, {beta} + {tails}). Its mean is the first "
-            "parameter over their sum: {answer}."
+            "Add the heads to α and the tails to β: the posterior is Beta({alpha} + {heads}, "
+            "{beta} + {tails}) = Beta({a}, {b}). Its mean is {a}/({a} + {b}) = {answer}."
         ),
+        steps=lambda heads, tails, alpha, beta: {"a": alpha + heads, "b": beta + tails},
         probability=True,
     ),
     NumberQuestion(
@@ -134,9 +149,11 @@ QUESTIONS = [
             "In lesson 1 a curve of that shape peaked at h/(h + t).",
         ],
         worked=(
-            "The exponents are {heads} + {alpha} − 1 and {tails} + {beta} − 1. As in lesson 1, "
-            "the peak is the first over their sum: {answer}."
+            "The posterior is proportional to θ^({heads} + {alpha} − 1) × (1 − θ)^({tails} + "
+            "{beta} − 1). That is the likelihood of {a} heads and {b} tails, and by lesson 1 it "
+            "peaks at {a}/({a} + {b}) = {answer}."
         ),
+        steps=lambda heads, tails, alpha, beta: {"a": alpha + heads - 1, "b": beta + tails - 1},
         probability=True,
         prediction=True,
     ),
@@ -146,6 +163,7 @@ QUESTIONS = [
         "After how many heads is the MAP estimate first {target} or more?",
         title="Enough heads to convince",
         numbers={"alpha": 6, "beta": 8, "target": 0.9},
+        ranges={"alpha": range(3, 12), "beta": range(5, 14), "target": [0.75, 0.8, 0.85, 0.9]},
         needs=above(1, "alpha", "beta")
         | chances("target")
         | {
@@ -169,15 +187,23 @@ QUESTIONS = [
             "Set that equal to {target} and solve for n.",
         ],
         worked=(
-            "We need (n + {alpha} − 1)/(n + {alpha} + {beta} − 2) ≥ {target}, so n ≥ {target}"
-            " × ({beta} − 1)/(1 − {target}) − ({alpha} − 1). The smallest such whole number "
+            "After n heads the MAP is (n + {a})/(n + {k}). We need n + {a} ≥ {target} × (n + "
+            "{k}), that is, {rest} × n ≥ {gap}, or n ≥ {bound}. The smallest such whole number "
             "is {answer}."
         ),
+        steps=lambda alpha, beta, target: {
+            "a": alpha - 1,
+            "k": (k := alpha + beta - 2),
+            "rest": 1 - target,
+            "gap": (gap := target * k - alpha + 1),
+            "bound": gap / (1 - target),
+        },
     ),
     ChoiceQuestion(
         "laplace-girls",
-        "In Paris {girls:,} girls and {boys:,} boys were born. Starting from a flat prior, how "
-        "probable is it that a birth is at least as likely to be a girl as a boy?",
+        "In Paris {girls:,} girls and {boys:,} boys were born. Let θ be the chance that a "
+        "birth is a girl, and start from a flat prior. What is the posterior probability "
+        "that θ is a half or more?",
         title="Births in Paris",
         numbers={"girls": 241_945, "boys": 251_527},
         needs=counts("girls", "boys", least=1)

@@ -22,7 +22,8 @@ PRIOR_STRENGTH = {
         "Centre 0.3 and strength 80, which is Beta(24, 56). Its middle 95% runs from 0.21 to 0.40."
     ),
     ("Keep the centre, and lower the strength to 5. Is the peak still at the centre?"): (
-        "No, it has moved towards 0. The centre is where the curve balances, and a long tail on "
+        "No, it has moved towards 0. The centre is where the curve balances, and its long "
+        "stretch to "
         "the right holds that away from the peak."
     ),
 }
@@ -33,7 +34,7 @@ POSTERIOR = {
         "posterior has the likelihood's shape."
     ),
     ("Choose Near fair. Which curve does the posterior follow now?"): (
-        "The prior. It is worth 98 imaginary tosses, against only ten real ones."
+        "The prior. It is worth 98 imaginary tosses, against the lesson's ten real ones."
     ),
     ("Press Pin, then type 40 heads and 60 tails. What changed?"): (
         "The posterior is narrower, and has moved halfway to the MLE. The real tosses now weigh "
@@ -42,5 +43,16 @@ POSTERIOR = {
     ("Press Reset and Clear, then Heads five times. Compare the MLE with the MAP."): (
         "The MLE is 1, and rules out tails. The MAP is 6/7, because Beta(2, 2) adds one "
         "imaginary toss to each side."
+    ),
+}
+
+
+CREDIBLE_INTERVAL = {
+    "Go from 50% to 99%. What does being surer cost you?": "Precision. To be surer that θ is inside, you must name a wider range.",
+    (
+        "Choose 95%. Type 4 heads and 6 tails, and then 400 and 600. How much narrower does it get?"
+    ): (
+        "From about 0.5 wide to about 0.06. The width falls roughly as 1/√n, like the MLE's "
+        "scatter in lesson 1."
     ),
 }

@@ -2,6 +2,7 @@
 
 from matplotlib.axes import Axes
 
+from lecturekit import checks
 from lecturekit.estimators.diagnostic import DiagnosticTest
 from lecturekit.lessons.cancer_test import plots, tasks
 from lecturekit.text.writing import counted, number, power
@@ -9,21 +10,13 @@ from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
 from lecturekit.widgets.touch import Pointer
 
-_TEST = {
-    "prevalence": Slider("Prevalence", 0.0001, 1.0, 0.008, log=True),
-    "sensitivity": Slider("Sensitivity", 0.5, 1.0, 0.98, step=0.005),
-    "specificity": Slider("Specificity", 0.5, 1.0, 0.97, step=0.005),
-}
-_PRESETS = {
-    "Screening": {"prevalence": 0.008, "sensitivity": 0.98, "specificity": 0.97},
-    "With symptoms": {"prevalence": 0.2, "sensitivity": 0.98, "specificity": 0.97},
-}
+_TEST, _PREVALENCE = DiagnosticTest(sensitivity=0.98, specificity=0.97), 0.008
 
 
-def crowd() -> Lab:
+def crowd(test: DiagnosticTest = _TEST, prevalence: float = _PREVALENCE) -> Lab:
     """A thousand people, sorted by illness and test result.
 
-    >>> lk.labs.crowd()
+    >>> lk.labs.crowd(lk.DiagnosticTest(sensitivity=0.87, specificity=0.89), prevalence=0.006)
     Lab(...)
     """
 
@@ -44,10 +37,12 @@ def crowd() -> Lab:
         exact = number(test.posterior(prevalence))
         return f"{share}\nWithout rounding to whole people, P(ill | +) = {exact}."
 
-    return Lab(draw, _TEST, _PRESETS, tasks=tasks.CROWD)
+    return Lab(
+        draw, *_controls_and_presets(test, prevalence), tasks=_tasks(tasks.CROWD, test, prevalence)
+    )
 
 
-def prevalence() -> Lab:
+def prevalence(test: DiagnosticTest = _TEST, prevalence: float = _PREVALENCE) -> Lab:
     """How much a positive result means, against how common the illness is.
 
     >>> lk.labs.prevalence()
@@ -69,10 +64,15 @@ def prevalence() -> Lab:
         """Drag the dot along the curve."""
         return {"prevalence": pointer.x}
 
-    return Lab(draw, _TEST, _PRESETS, touch=touch, tasks=tasks.PREVALENCE)
+    return Lab(
+        draw,
+        *_controls_and_presets(test, prevalence),
+        touch=touch,
+        tasks=_tasks(tasks.PREVALENCE, test, prevalence),
+    )
 
 
-def repeated_tests() -> Lab:
+def repeated_tests(test: DiagnosticTest = _TEST, prevalence: float = _PREVALENCE) -> Lab:
     """Several independent tests of one patient.
 
     >>> lk.labs.repeated_tests()
@@ -81,20 +81,47 @@ def repeated_tests() -> Lab:
 
     def draw(ax: Axes, positives: int, negatives: int, prevalence: float) -> str:
         """The probability of illness after each result in turn: first the positives, then
-        the negatives. The test has sensitivity 0.98 and specificity 0.97."""
-        test, results = DiagnosticTest(0.98, 0.97), "+" * positives + "-" * negatives
+        the negatives."""
+        results = "+" * positives + "-" * negatives
         plots.repeated_tests(ax, test, prevalence, results)
-        ill = f"{prevalence:g} × {power(0.98, positives)} × {power(0.02, negatives)}"
-        healthy = f"{1 - prevalence:g} × {power(0.03, positives)} × {power(0.97, negatives)}"
+
+        def product(prior: float, positive: float) -> str:
+            return f"{prior:g} × {power(positive, positives)} × {power(1 - positive, negatives)}"
+
         return (
-            f"With the illness: {ill}.\nHealthy: {healthy}.\n"
+            f"With the illness: {product(prevalence, test.sensitivity)}.\n"
+            f"Healthy: {product(1 - prevalence, 1 - test.specificity)}.\n"
             f"The first as a share of both: {number(test.posterior(prevalence, results))}."
         )
 
     controls = {
         "positives": Slider("Positive results", 0, 4, 1, play=True),
         "negatives": Slider("Negative results", 0, 4, 0),
-        "prevalence": _TEST["prevalence"],
+        "prevalence": _controls_and_presets(test, prevalence)[0]["prevalence"],
     }
     presets = {"+ +": {"positives": 2, "negatives": 0}, "+ −": {"positives": 1, "negatives": 1}}
-    return Lab(draw, controls, presets, tasks=tasks.REPEATED_TESTS)
+    things_to_try = _tasks(tasks.REPEATED_TESTS, test, prevalence)
+    return Lab(draw, controls, presets, tasks=things_to_try, still={"positives": 3, "negatives": 1})
+
+
+def _controls_and_presets(test: DiagnosticTest, prevalence: float) -> tuple[dict, dict]:
+    if not isinstance(test, DiagnosticTest):
+        raise TypeError(f"test must be a DiagnosticTest(sensitivity, specificity), not {test!r}.")
+    prevalence = checks.probability("prevalence", checks.positive("prevalence", prevalence))
+    rates = {"sensitivity": test.sensitivity, "specificity": test.specificity}
+    controls = {
+        "prevalence": Slider("Prevalence", min(1e-4, prevalence), 1.0, prevalence, log=True)
+    }
+    for name, rate in rates.items():
+        controls[name] = Slider(
+            name.capitalize(), 0.5 if rate >= 0.5 else 0.0, 1.0, rate, step=0.005
+        )
+    shares = {"Screening": prevalence, "With symptoms": max(0.2, prevalence)}
+    return controls, {name: {"prevalence": share, **rates} for name, share in shares.items()}
+
+
+def _tasks(answers: dict[str, str], test: DiagnosticTest, prevalence: float) -> dict[str, str]:
+    if (test, prevalence) == (_TEST, _PREVALENCE):
+        return answers
+    caveat = "(This answer is for the lesson's own test, and not for your numbers.)"
+    return {task: f"{answer} {caveat}" for task, answer in answers.items()}

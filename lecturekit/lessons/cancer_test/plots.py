@@ -58,12 +58,13 @@ def prevalence_curve(ax: Axes, test: DiagnosticTest, prevalence: float) -> None:
     >>> test = lk.DiagnosticTest(sensitivity=0.98, specificity=0.97)
     >>> lk.plots.prevalence_curve(ax, test, prevalence=0.008)
     """
-    grid = np.geomspace(1e-4, 1, 120)
+    lowest = min(-4, math.floor(math.log10(prevalence)))
+    grid = np.logspace(lowest, 0, 120)
     curve(ax, grid, grid, "prior", "before the test")
     curve(ax, grid, test.posterior(grid), "posterior", "after a positive")
     style.level(ax, 0.5, "guide")
     style.spot(ax, prevalence, test.posterior(prevalence), "yours")
-    style.log_axis(ax, -4, 0)
+    style.log_axis(ax, lowest, 0)
     ax.set(ylim=(0, 1.02), xlabel="prevalence (log scale)", ylabel="probability of illness")
     key(ax)
 

@@ -4,6 +4,7 @@ import math
 
 from lecturekit.estimators.diagnostic import DiagnosticTest
 from lecturekit.questions.needs import chances
+from lecturekit.questions.variants import evenly
 from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
 
 
@@ -88,9 +89,11 @@ QUESTIONS = [
             "How many of the healthy test positive? Now, what share of all the positives are ill?",
         ],
         worked=(
-            "Ill and positive: {prior} × {hit}. Healthy and positive: (1 − {prior}) × (1 − "
-            "{clear}). The first is {answer} of their sum."
+            "The share of people who are ill and test positive is {prior} × {hit} = {ill}. The "
+            "share who are healthy and test positive is (1 − {prior}) × (1 − {clear}) = "
+            "{healthy}. So the ill are {ill}/({ill} + {healthy}) = {answer} of the positives."
         ),
+        steps=lambda prior, hit, clear: {"ill": prior * hit, "healthy": (1 - prior) * (1 - clear)},
         probability=True,
         prediction=True,
     ),
@@ -100,6 +103,11 @@ QUESTIONS = [
         "{both:.0%} have both. What is the probability that a patient has at least one?",
         title="A cough or a fever",
         numbers={"cough": 0.4, "fever": 0.25, "both": 0.18},
+        ranges={
+            "cough": evenly(0.3, 0.55, 0.05),
+            "fever": evenly(0.2, 0.4, 0.05),
+            "both": evenly(0.05, 0.19, 0.01),
+        },
         needs=chances("cough", "fever")
         | {
             "both must fit inside each group": lambda cough, fever, both: (
@@ -119,7 +127,10 @@ QUESTIONS = [
             ),
         },
         hints=["Draw two overlapping circles. How often does a plain sum count the overlap?"],
-        worked="By the sum rule, {cough} + {fever} − {both} = {answer}.",
+        worked=(
+            "Adding the two groups counts those with both twice, so take them off once: {cough} "
+            "+ {fever} − {both} = {answer}."
+        ),
         probability=True,
     ),
     NumberQuestion(
@@ -128,6 +139,11 @@ QUESTIONS = [
         "{clear:.0%} of real mail. What share of all your mail is flagged?",
         title="Flagged mail",
         numbers={"prior": 0.2, "hit": 0.9, "clear": 0.95},
+        ranges={
+            "prior": evenly(0.1, 0.4, 0.05),
+            "hit": evenly(0.75, 0.95, 0.05),
+            "clear": evenly(0.9, 0.97, 0.01),
+        },
         needs=chances("prior", "hit", "clear"),
         right=_positive_rate,
         wrong={
@@ -142,7 +158,52 @@ QUESTIONS = [
             ): lambda prior, hit, clear: prior * hit + (1 - prior) * clear,
         },
         hints=["A flagged message is either spam or real. Find each joint probability, and add."],
-        worked="By total probability, {prior} × {hit} + (1 − {prior}) × (1 − {clear}) = {answer}.",
+        worked=(
+            "Flagged spam is {prior} × {hit} = {spam} of all mail. Flagged real mail is (1 − "
+            "{prior}) × (1 − {clear}) = {real}. By total probability the share is {spam} + "
+            "{real} = {answer}."
+        ),
+        steps=lambda prior, hit, clear: {"spam": prior * hit, "real": (1 - prior) * (1 - clear)},
+        probability=True,
+    ),
+    NumberQuestion(
+        "which-machine",
+        (
+            "Machine A makes {share:.0%} of a factory's bolts, and machine B makes the rest. Of "
+            "A's bolts {first:.0%} are faulty, and of B's {second:.0%}. You pick a bolt, and it "
+            "is faulty. What is the probability that A made it?"
+        ),
+        title="Which machine made it",
+        numbers={"share": 0.7, "first": 0.02, "second": 0.08},
+        ranges={
+            "share": evenly(0.55, 0.85, 0.05),
+            "first": evenly(0.01, 0.05, 0.01),
+            "second": evenly(0.06, 0.15, 0.01),
+        },
+        needs=chances("share", "first", "second"),
+        right=lambda share, first, second: _posterior(share, first, 1 - second),
+        wrong={
+            (
+                "you stop at the joint probability of A and a fault. Divide by P(faulty)."
+            ): lambda share, first: share * first,
+            (
+                "you leave out the prior. The machines do not make equally many bolts."
+            ): lambda first, second: first / (first + second),
+            "you find the probability of machine B.": lambda share, first, second: _posterior(
+                1 - share, second, 1 - first
+            ),
+            "you give P(faulty | A). The question asks for P(A | faulty).": lambda first: first,
+        },
+        hints=[
+            "Imagine 10,000 bolts. How many are A's and faulty? How many are B's and faulty?",
+            "You hold one of the faulty ones. What share of those are A's?",
+        ],
+        worked=(
+            "P(A, faulty) = {share} × {first} = {a}, and P(B, faulty) = (1 − {share}) × {second} "
+            "= {b}. Their sum is P(faulty). By Bayes' rule, P(A | faulty) = {a}/({a} + {b}) = "
+            "{answer}."
+        ),
+        steps=lambda share, first, second: {"a": share * first, "b": (1 - share) * second},
         probability=True,
     ),
     FunctionQuestion(
@@ -203,9 +264,15 @@ QUESTIONS = [
         right=_verdicts,
         hints=["ML compares P(alarm | h). MAP compares P(alarm | h) × P(h)."],
         worked=(
-            "ML compares {hit} for a faulty part with 1 − {clear} for a good one. MAP "
-            "compares {prior} × {hit} with (1 − {prior}) × (1 − {clear})."
+            "ML compares the likelihoods: {hit} for a faulty part, and 1 − {clear} = {alarm} for "
+            "a good one. MAP multiplies each by its prior, and compares {prior} × {hit} = "
+            "{faulty} with (1 − {prior}) × {alarm} = {good}."
         ),
+        steps=lambda prior, hit, clear: {
+            "alarm": 1 - clear,
+            "faulty": prior * hit,
+            "good": (1 - prior) * (1 - clear),
+        },
     ),
     NumberQuestion(
         "second-positive",
@@ -236,9 +303,14 @@ QUESTIONS = [
             )
         ],
         worked=(
-            "Ill and twice positive: {prior} × {hit}². Healthy and twice positive: (1 − {prior}) "
-            "× (1 − {clear})². The first is {answer} of their sum."
+            "Ill and twice positive: {prior} × {hit}² = {ill}. Healthy and twice positive: (1 − "
+            "{prior}) × (1 − {clear})² = {healthy}. So the answer is {ill}/({ill} + {healthy}) = "
+            "{answer}."
         ),
+        steps=lambda prior, hit, clear: {
+            "ill": prior * hit**2,
+            "healthy": (1 - prior) * (1 - clear) ** 2,
+        },
         probability=True,
         prediction=True,
     ),
@@ -248,6 +320,11 @@ QUESTIONS = [
         "the largest false positive rate at which P(ill | +) still reaches {target}?",
         title="A budget for false alarms",
         numbers={"prior": 0.05, "hit": 0.9, "target": 0.8},
+        ranges={
+            "prior": evenly(0.04, 0.15, 0.01),
+            "hit": evenly(0.7, 0.95, 0.05),
+            "target": evenly(0.6, 0.9, 0.05),
+        },
         needs=chances("prior", "hit", "target")
         | {"target must be above the prevalence": lambda prior, target: target > prior},
         right=lambda prior, hit, target: prior * hit * (1 - target) / (target * (1 - prior)),
@@ -264,7 +341,17 @@ QUESTIONS = [
             "True and false positives must stand as {target} to 1 − {target}.",
             "The false positives are f × (1 − {prior}) of everybody. Solve for f.",
         ],
-        worked="f = {prior} × {hit} × (1 − {target})/({target} × (1 − {prior})) = {answer}.",
+        worked=(
+            "Call the rate f. The true positives are {prior} × {hit} = {true} of all people, and "
+            "the false ones are {healthy} × f. We need {true}/({true} + {healthy} × f) ≥ "
+            "{target}, so {healthy} × f ≤ {true}/{target} − {true} = {room}. The largest f is "
+            "{room}/{healthy} = {answer}."
+        ),
+        steps=lambda prior, hit, target: {
+            "true": prior * hit,
+            "healthy": 1 - prior,
+            "room": prior * hit * (1 / target - 1),
+        },
         probability=True,
     ),
 ]

@@ -13,8 +13,10 @@ from lecturekit.estimators.tosses import Tosses
 from lecturekit.lessons.coin_mle import plots, tasks
 from lecturekit.lessons.coins import (
     TEN_TOSSES,
+    coin_lab,
     mle_sentence,
 )
+from lecturekit.text.story import COIN, Story
 from lecturekit.text.writing import from_log, number, power
 from lecturekit.widgets.controls.simple import Redraw
 from lecturekit.widgets.controls.slider import Slider
@@ -56,10 +58,18 @@ def likelihood(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
         "theta": Slider("Your θ", 0.0, 1.0, 0.15, step=0.01),
         "view": ["trace", "whole curve", "log"],
     }
-    return Lab(draw, controls, {"Fair coin": {"theta": 0.5}}, touch=touch, tasks=tasks.LIKELIHOOD)
+    return coin_lab(
+        tosses,
+        draw,
+        controls,
+        {"Fair coin": {"theta": 0.5}},
+        touch=touch,
+        tasks=tasks.LIKELIHOOD,
+        still={"view": "whole curve"},
+    )
 
 
-def mle_scatter() -> Lab:
+def mle_scatter(story: Story = COIN) -> Lab:
     """How the MLE varies when an experiment is repeated.
 
     >>> lk.labs.mle_scatter()
@@ -84,6 +94,10 @@ def mle_scatter() -> Lab:
         "tosses": Slider("Tosses in each", 1, 10_000, 10, log=True, play=True),
         "seed": Redraw("New experiments"),
     }
-    return Lab(
-        draw, controls, {f"n = {n}": {"tosses": n} for n in (10, 40, 1000)}, tasks=tasks.MLE_SCATTER
+    return coin_lab(
+        story,
+        draw,
+        controls,
+        {f"n = {n}": {"tosses": n} for n in (10, 40, 1000)},
+        tasks=tasks.MLE_SCATTER,
     )

@@ -5,6 +5,7 @@ import numpy as np
 from lecturekit.estimators.coin import binomial, coin_mle
 from lecturekit.questions.needs import above, chances, counts
 from lecturekit.questions.noise import rounded_up
+from lecturekit.questions.variants import evenly, lists
 from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
 
 
@@ -58,6 +59,7 @@ QUESTIONS = [
         "tails, in exactly that order?",
         title="The probability of a sequence",
         numbers={"theta": 0.3, "heads": 2, "tails": 3},
+        ranges={"theta": evenly(0.15, 0.85, 0.05), "heads": range(2, 6), "tails": range(2, 6)},
         needs=chances("theta") | counts("heads", "tails"),
         right=lambda theta, heads, tails: theta**heads * (1 - theta) ** tails,
         wrong={
@@ -75,7 +77,16 @@ QUESTIONS = [
             "The tosses are independent, so their probabilities multiply.",
             "Each head brings a factor {theta}. What does each tail bring?",
         ],
-        worked="One factor a toss: {theta}^{heads} × (1 − {theta})^{tails} = {answer}.",
+        worked=(
+            "Each head brings a factor {theta}, and each tail a factor 1 − {theta} = {tail}. So "
+            "the sequence has probability {theta}^{heads} × {tail}^{tails} = {first} × {second} "
+            "= {answer}."
+        ),
+        steps=lambda theta, heads, tails: {
+            "tail": 1 - theta,
+            "first": theta**heads,
+            "second": (1 - theta) ** tails,
+        },
         probability=True,
     ),
     NumberQuestion(
@@ -84,6 +95,7 @@ QUESTIONS = [
         "of the probability that it lands point down?",
         title="A drawing pin",
         numbers={"drops": 40, "up": 13},
+        ranges={"drops": range(40, 81), "up": range(7, 30)},
         needs=counts("drops", least=1)
         | counts("up")
         | {"up must not exceed drops": lambda drops, up: up <= drops},
@@ -98,7 +110,11 @@ QUESTIONS = [
             ): lambda drops, up: up / (drops - up),
         },
         hints=["Call point down heads. How many heads are there?"],
-        worked="The share of drops that landed point down: ({drops} − {up})/{drops} = {answer}.",
+        worked=(
+            "The pin landed point down {drops} − {up} = {down} times. The MLE is that share of "
+            "the drops: {down}/{drops} = {answer}."
+        ),
+        steps=lambda drops, up: {"down": drops - up},
         probability=True,
     ),
     FunctionQuestion(
@@ -178,6 +194,7 @@ QUESTIONS = [
         " a standard deviation of at most {sd}?",
         title="How many tosses",
         numbers={"theta": 0.3, "sd": 0.02},
+        ranges={"theta": evenly(0.1, 0.36, 0.01), "sd": evenly(0.01, 0.05, 0.005)},
         needs=chances("theta") | above(0, "sd"),
         right=lambda theta, sd: rounded_up(theta * (1 - theta) / sd**2),
         wrong={
@@ -188,8 +205,15 @@ QUESTIONS = [
             "you leave out the factor 1 − θ.": lambda theta, sd: theta / sd**2,
         },
         hints=["Set √(θ(1 − θ)/n) equal to {sd}.", "Square both sides, then solve for n."],
-        worked="n must be at least θ(1 − θ)/sd² = {theta} × (1 − {theta})/{sd}². The smallest "
-        "such whole number is {answer}.",
+        worked=(
+            "We need √(θ(1 − θ)/n) ≤ {sd}. Square both sides and solve for n: n ≥ θ(1 − θ)/{sd}² "
+            "= {variance}/{square} = {bound}. The smallest such whole number is {answer}."
+        ),
+        steps=lambda theta, sd: {
+            "variance": theta * (1 - theta),
+            "square": sd**2,
+            "bound": theta * (1 - theta) / sd**2,
+        },
     ),
     NumberQuestion(
         "five-heads",
@@ -217,6 +241,7 @@ QUESTIONS = [
         "{waits} tosses. Write down the likelihood and find the MLE of θ.",
         title="Waiting for a head",
         numbers={"waits": [3, 1, 4, 2, 7]},
+        ranges={"waits": lists(range(2, 7), [1, 2], range(3, 8), range(1, 4), range(5, 13))},
         needs=counts("waits", least=1),
         right=lambda waits: coin_mle(len(waits), sum(waits) - len(waits)),
         wrong={
@@ -235,10 +260,16 @@ QUESTIONS = [
             "Multiply these for everyone. How many factors of θ are there, and of 1 − θ?",
         ],
         worked=(
-            "The product has one θ a person and one 1 − θ a tail, as for any sequence. So the MLE "
-            "is again heads over tosses: the number of people over the sum of {waits}, or "
-            "{answer}."
+            "A wait of k tosses has probability (1 − θ)^(k − 1) × θ. The waits add up to {total} "
+            "tosses, of which {heads} are heads, one for each person. So the likelihood is "
+            "θ^{heads} × (1 − θ)^{tails}, just as for any sequence, and it peaks at "
+            "{heads}/{total} = {answer}."
         ),
+        steps=lambda waits: {
+            "total": sum(waits),
+            "heads": len(waits),
+            "tails": sum(waits) - len(waits),
+        },
         probability=True,
     ),
 ]

@@ -72,7 +72,9 @@ def line_by_hand(x: ArrayLike, y: ArrayLike, x_label: str = "", y_label: str = "
         "height": rounded(best.predict(middle), noise / 1e5),
         "slope": rounded(best.coefficients[1], noise / x.std() / 1e5),
     }
-    return Lab(draw, controls, {"Least squares": exact}, touch=touch, tasks=tasks.LINE_BY_HAND)
+    return Lab(
+        draw, controls, {"Least squares": exact}, touch=touch, tasks=tasks.LINE_BY_HAND, still=exact
+    )
 
 
 def outlier(x: ArrayLike, y: ArrayLike, x_label: str = "", y_label: str = "") -> Lab:
@@ -125,7 +127,9 @@ def outlier(x: ArrayLike, y: ArrayLike, x_label: str = "", y_label: str = "") ->
 
     controls = {"shift": move, "point": Slider("Which point", 1, len(x), len(x))}
     presets = {"Far below": {"shift": move.low}, "Far above": {"shift": move.high}}
-    return Lab(draw, controls, presets, touch=touch, tasks=tasks.OUTLIER)
+    return Lab(
+        draw, controls, presets, touch=touch, tasks=tasks.OUTLIER, still=presets["Far below"]
+    )
 
 
 def _around(label: str, centre: float, reach: float, detail: float = math.inf) -> Slider:

@@ -33,7 +33,7 @@ def bells(ax: Axes, x: Floats, y: Floats, fitted: Floats, sigma: float) -> None:
     """
     shown, _ = dots_to_draw(x, y)
     style.stems(ax, x[shown], fitted[shown], y[shown], color=style.GREY, lw=1.5, label="residual")
-    some = np.argsort(x)[style.thinned(len(x), 10)]
+    some = np.argsort(x)[style.thinned(len(x), 15 if len(x) <= 15 else 10)]
     steps = np.linspace(-3, 3, 25)
     # Every bell has the same area, so a narrow one is tall.
     reach = np.ptp(x) * min(0.12, 0.02 * (y.std() or 1) / sigma) * np.exp(-(steps**2) / 2)

@@ -7,6 +7,8 @@ import numpy as np
 from lecturekit import datasets
 from lecturekit.estimators.polynomial import fit_polynomial
 from lecturekit.questions.needs import above, equally_long
+from lecturekit.questions.variants import lists
+from lecturekit.questions.wording import terms
 from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
 
 
@@ -24,6 +26,20 @@ def _through_origin(x: list, y: list) -> float:
     return np.dot(x, y) / np.dot(x, x)
 
 
+def _slope_steps(x: list, y: list) -> dict:
+    dx, dy = x - np.mean(x), y - np.mean(y)
+    return {
+        "x_mean": np.mean(x),
+        "y_mean": np.mean(y),
+        "dx": dx,
+        "dy": dy,
+        "products": terms("{} × {}", dx, dy),
+        "top": dx @ dy,
+        "squares": terms("{}²", dx),
+        "bottom": dx @ dx,
+    }
+
+
 def _child(parent: float) -> float:
     heights = datasets.galton()
     return fit_polynomial(heights.parent, heights.child).predict(parent)
@@ -35,6 +51,11 @@ QUESTIONS = [
         "Points have x = {x} and y = {y}. What is the SSE of the line y = {intercept} + {slope}x?",
         title="A sum of squares",
         numbers={"x": [0, 1, 2], "y": [3, 2, 8], "intercept": 1, "slope": 2},
+        ranges={
+            "y": lists(range(6), range(1, 8), range(4, 12)),
+            "intercept": range(1, 4),
+            "slope": [2, 3],
+        },
         needs=equally_long("x", "y"),
         right=lambda x, y, intercept, slope: np.sum(_residuals(x, y, intercept, slope) ** 2),
         wrong={
@@ -49,7 +70,15 @@ QUESTIONS = [
             ),
         },
         hints=["Find the line's height at each x, and subtract it from y."],
-        worked="Each residual is y − ({intercept} + {slope}x). Their squares add up to {answer}.",
+        worked=(
+            "At those x the line has the heights {heights}. Subtract them from y to get the "
+            "residuals {misses}. So SSE = {squares} = {answer}."
+        ),
+        steps=lambda x, y, intercept, slope: {
+            "heights": intercept + slope * np.array(x),
+            "misses": (misses := _residuals(x, y, intercept, slope).round(12)),
+            "squares": terms("{}²", misses),
+        },
     ),
     ChoiceQuestion(
         "sigma-and-the-line",
@@ -75,6 +104,16 @@ QUESTIONS = [
         "Points have x = {x} and y = {y}. What is the least squares slope?",
         title="A slope by hand",
         numbers={"x": [1, 2, 3, 6], "y": [4, 3, 7, 10]},
+        ranges={
+            "x": [[1, 2, 3, 6], [0, 1, 4, 7], [1, 2, 5, 8], [2, 3, 4, 7], [0, 3, 4, 5]],
+            "y": lists(
+                range(1, 6),
+                range(2, 7),
+                range(5, 10),
+                range(8, 14),
+                where=lambda *y: sum(y) % 4 == 0,
+            ),
+        },
         needs=equally_long("x", "y")
         | {"x must hold 2 different values": lambda x: len(set(x)) > 1},
         right=lambda x, y: fit_polynomial(x, y).coefficients[1],
@@ -93,7 +132,12 @@ QUESTIONS = [
             "Subtract the mean of x from each x, and the mean of y from each y.",
             "Divide the sum of their products by the sum of the squared x differences.",
         ],
-        worked="With both means subtracted, Σ(x − x̄)(y − ȳ)/Σ(x − x̄)² = {answer}.",
+        worked=(
+            "The means are x̄ = {x_mean} and ȳ = {y_mean}. Subtracting them leaves {dx} for x, "
+            "and {dy} for y.\nΣ(x − x̄)(y − ȳ) = {products} = {top}.\nΣ(x − x̄)² = {squares} = "
+            "{bottom}.\nThe slope is {top}/{bottom} = {answer}."
+        ),
+        steps=_slope_steps,
     ),
     FunctionQuestion(
         "write-line",
@@ -129,6 +173,16 @@ QUESTIONS = [
         "estimate of σ?",
         title="Estimating σ",
         numbers={"residuals": [2, -3, 1, -1, 1]},
+        ranges={
+            "residuals": lists(
+                range(1, 7),
+                range(-7, -1),
+                range(-2, 4),
+                range(-4, 1),
+                range(1, 5),
+                where=lambda *r: sum(r) == 0,
+            )
+        },
         needs={
             "there must be 3 or more residuals, which add up to 0": lambda residuals: (
                 len(residuals) >= 3 and abs(sum(residuals)) < 1e-9
@@ -146,7 +200,15 @@ QUESTIONS = [
             "you average the sizes of the residuals.": lambda residuals: np.mean(np.abs(residuals)),
         },
         hints=["The MLE of σ² is SSE/n."],
-        worked="Square the residuals, average, and take the root: {answer}.",
+        worked=(
+            "SSE = {squares} = {sse}, from n = {n} points. The MLE of σ is √(SSE/n) = "
+            "√({sse}/{n}) = {answer}."
+        ),
+        steps=lambda residuals: {
+            "squares": terms("{}²", residuals),
+            "sse": np.dot(residuals, residuals),
+            "n": len(residuals),
+        },
     ),
     NumberQuestion(
         "tall-parents",
@@ -169,9 +231,11 @@ QUESTIONS = [
         },
         hints=["Height comes partly from the parents and partly from chance."],
         worked=(
-            "The least squares line gives {answer} inches. The child keeps about two thirds "
-            "of the parents' distance from the average."
+            "The least squares line is child = {w0} + {w1} × parents. At {parent} inches it "
+            "gives {answer}. The child keeps about two thirds of the parents' distance from the "
+            "average."
         ),
+        steps=lambda: {"w0": _child(0), "w1": _child(1) - _child(0)},
         prediction=True,
     ),
     ChoiceQuestion(
@@ -216,6 +280,7 @@ QUESTIONS = [
         "independent, with σ = {sigmas} in that order. What is the MLE of the temperature?",
         title="Two thermometers",
         numbers={"readings": [10, 20], "sigmas": [1, 3]},
+        ranges={"readings": lists(range(4, 13), range(15, 25)), "sigmas": lists([1, 2], [3, 4, 5])},
         needs=above(0, "sigmas")
         | equally_long("readings", "sigmas")
         | {"there must be 2 readings": lambda readings: len(readings) == 2},
@@ -239,8 +304,16 @@ QUESTIONS = [
             "Set its derivative in t to zero.",
         ],
         worked=(
-            "The derivative is Σ (y − t)/σ². It is zero at the mean weighted by 1/σ², which is "
+            "Up to a constant, the log-likelihood of a temperature t is −Σ (y − t)²/(2σ²). Its "
+            "derivative, Σ (y − t)/σ², is zero at t = Σ(y/σ²)/Σ(1/σ²): a mean in which the "
+            "better thermometer counts for more. Here t = ({above})/({below}) = {top}/{bottom} = "
             "{answer}."
         ),
+        steps=lambda readings, sigmas: {
+            "above": terms("{}/{}²", readings, sigmas),
+            "below": terms("1/{}²", sigmas),
+            "top": np.sum(readings / np.square(sigmas)),
+            "bottom": np.sum(1 / np.square(sigmas)),
+        },
     ),
 ]

@@ -8,16 +8,23 @@ from lecturekit.estimators.coin import (
     coin_mle,
     simulate_tosses,
 )
-from lecturekit.lessons.coins import mle_sentence, peak_sentence, prior_presets, prior_sliders
+from lecturekit.lessons.coins import (
+    coin_lab,
+    mle_sentence,
+    peak_sentence,
+    prior_presets,
+    prior_sliders,
+)
 from lecturekit.lessons.map_vs_mle import plots, tasks
 from lecturekit.lessons.map_vs_mle.numbers import where_map_wins
+from lecturekit.text.story import COIN, Story
 from lecturekit.text.writing import number
 from lecturekit.widgets.controls.simple import Redraw
 from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
 
 
-def one_run() -> Lab:
+def one_run(story: Story = COIN) -> Lab:
     """The MLE and the MAP along one simulated run.
 
     >>> lk.labs.one_run()
@@ -42,10 +49,10 @@ def one_run() -> Lab:
         "seed": Redraw("New run"),
     }
     shapes = {"Good": (15, 7), "Wrong": (5, 17), "Stubborn": (200, 800)}
-    return Lab(draw, controls, prior_presets(shapes), tasks=tasks.ONE_RUN)
+    return coin_lab(story, draw, controls, prior_presets(shapes), tasks=tasks.ONE_RUN)
 
 
-def error_curves() -> Lab:
+def error_curves(story: Story = COIN) -> Lab:
     """Where a prior helps and where it hurts.
 
     >>> lk.labs.error_curves()
@@ -69,4 +76,4 @@ def error_curves() -> Lab:
 
     controls = {"tosses": Slider("Tosses", 1, 1000, 10, log=True), **prior_sliders(3, 3, low=1.0)}
     shapes = {"Flat": (1, 1), "Gentle": (2, 2), "Strong": (51, 51), "Lopsided": (9, 2)}
-    return Lab(draw, controls, prior_presets(shapes), tasks=tasks.ERROR_CURVES)
+    return coin_lab(story, draw, controls, prior_presets(shapes), tasks=tasks.ERROR_CURVES)

@@ -2,6 +2,7 @@
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.ticker import FuncFormatter
 
 from lecturekit.checks import Floats
 from lecturekit.estimators.beta import Beta
@@ -44,8 +45,17 @@ def error_curves(ax: Axes, tosses: int, prior: Beta, wins: tuple[float, float] |
     if wins:
         ax.axvspan(*wins, color=style.PURPLE, alpha=0.12, linewidth=0, label="MAP does better")
     top = style.ceiling(max(np.max(mle), np.max(map_)))
-    ax.set(xlim=(0, 1), ylim=(0, top), xlabel="true θ", ylabel="mean squared error")
+    # Ticks such as 0.00025 would push the axis title off the picture.
+    label = "mean squared error"
+    if top < 0.02:
+        ax.yaxis.set_major_formatter(FuncFormatter(_in_thousandths))
+        label += " (× 10⁻³)"
+    ax.set(xlim=(0, 1), ylim=(0, top), xlabel="true θ", ylabel=label)
     key(ax)
+
+
+def _in_thousandths(value: float, _: int) -> str:
+    return f"{1000 * value:g}"
 
 
 def shrinkage(ax: Axes, mle: Floats, map_: Floats, later: Floats) -> None:

@@ -6,6 +6,7 @@ from lecturekit.estimators.beta import Beta
 from lecturekit.estimators.coin import coin_map
 from lecturekit.questions.needs import above, chances, counts
 from lecturekit.questions.noise import rounded_up
+from lecturekit.questions.variants import evenly
 from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
 
 
@@ -66,9 +67,13 @@ QUESTIONS = [
             "The prior is worth {alpha} − 1 imaginary tosses a side. Add them to the real ones."
         ],
         worked=(
-            "The MLE is {share}. The MAP is ({share} × {n} + {alpha} − 1)/({n} + 2 × {alpha} − "
-            "2). They differ by {answer}."
+            "There are {heads} heads, so the MLE is {share}. The MAP is ({heads} + {alpha} − "
+            "1)/({n} + 2 × {alpha} − 2) = {peak}. They differ by {answer}."
         ),
+        steps=lambda n, share, alpha: {
+            "heads": share * n,
+            "peak": (share * n + alpha - 1) / (n + 2 * alpha - 2),
+        },
         prediction=True,
     ),
     NumberQuestion(
@@ -77,6 +82,7 @@ QUESTIONS = [
         "in the MAP estimate?",
         title="The weight of the data",
         numbers={"alpha": 4, "beta": 8, "n": 15},
+        ranges={"alpha": range(2, 10), "beta": range(3, 12), "n": range(6, 26)},
         needs=above(1, "alpha", "beta") | counts("n", least=1),
         right=lambda n, alpha, beta: n / (n + alpha + beta - 2),
         wrong={
@@ -88,7 +94,11 @@ QUESTIONS = [
             ),
         },
         hints=["The weight is the share of all the tosses, real and imaginary, that are real."],
-        worked="n/(n + k) = {n}/({n} + {alpha} + {beta} − 2) = {answer}.",
+        worked=(
+            "The prior is worth k = {alpha} + {beta} − 2 = {k} imaginary tosses. The MLE gets "
+            "the weight n/(n + k) = {n}/({n} + {k}) = {answer}."
+        ),
+        steps=lambda alpha, beta: {"k": alpha + beta - 2},
         probability=True,
     ),
     NumberQuestion(
@@ -97,6 +107,12 @@ QUESTIONS = [
         "imaginary ones. What is the MAP estimate?",
         title="A weighted average",
         numbers={"mle": 0.9, "peak": 0.3, "n": 10, "k": 30},
+        ranges={
+            "mle": evenly(0.6, 0.9, 0.1),
+            "peak": evenly(0.2, 0.5, 0.05),
+            "n": [10, 20, 30],
+            "k": range(5, 61, 5),
+        },
         needs=chances("mle", "peak") | counts("n", "k", least=1),
         right=lambda mle, peak, n, k: (n * mle + k * peak) / (n + k),
         wrong={
@@ -106,7 +122,11 @@ QUESTIONS = [
             "you swap the weights.": lambda mle, peak, n, k: (k * mle + n * peak) / (n + k),
         },
         hints=["Weight each of the two by its share of all the tosses."],
-        worked="({n} × {mle} + {k} × {peak})/({n} + {k}) = {answer}.",
+        worked=(
+            "Weight each by its tosses: ({n} × {mle} + {k} × {peak})/({n} + {k}) = {top}/{total} "
+            "= {answer}."
+        ),
+        steps=lambda mle, peak, n, k: {"top": n * mle + k * peak, "total": n + k},
         probability=True,
     ),
     NumberQuestion(
@@ -116,6 +136,12 @@ QUESTIONS = [
         "MLE?",
         title="Outlasting a prior",
         numbers={"alpha": 11, "beta": 41, "share": 0.7, "gap": 0.02},
+        ranges={
+            "alpha": range(4, 14),
+            "beta": range(15, 42),
+            "share": evenly(0.6, 0.9, 0.1),
+            "gap": [0.02, 0.04, 0.05],
+        },
         needs=above(1, "alpha", "beta")
         | chances("share", "gap")
         | {
@@ -143,9 +169,17 @@ QUESTIONS = [
             "The gap is k/(n + k) × |θ₀ − MLE|. Solve for n.",
         ],
         worked=(
-            "With k = {alpha} + {beta} − 2 and θ₀ = ({alpha} − 1)/k, we need n ≥ k × |θ₀ − "
-            "{share}|/{gap} − k. The smallest such whole number is {answer}."
+            "The prior is worth k = {alpha} + {beta} − 2 = {k} tosses, and peaks at θ₀ = "
+            "({alpha} − 1)/{k} = {peak}. That is {distance} from the MLE, so the gap is {k}/(n + "
+            "{k}) × {distance}. It is at most {gap} once n + {k} ≥ {k} × {distance}/{gap} = "
+            "{bound}. The smallest such whole n is {answer}."
         ),
+        steps=lambda alpha, beta, share, gap: {
+            "k": (k := alpha + beta - 2),
+            "peak": (peak := (alpha - 1) / k),
+            "distance": abs(share - peak),
+            "bound": k * abs(share - peak) / gap,
+        },
     ),
     ChoiceQuestion(
         "biased-or-not",
@@ -175,6 +209,12 @@ QUESTIONS = [
         "the bias of the MAP estimate, with its sign?",
         title="The bias of the MAP",
         numbers={"theta": 0.8, "n": 20, "alpha": 3, "beta": 5},
+        ranges={
+            "theta": evenly(0.65, 0.9, 0.05),
+            "n": [10, 20, 30, 40],
+            "alpha": range(2, 6),
+            "beta": range(5, 11),
+        },
         needs=chances("theta")
         | counts("n", least=1)
         | {"alpha and beta must be at least 1": lambda alpha, beta: min(alpha, beta) >= 1},
@@ -189,7 +229,15 @@ QUESTIONS = [
             "you square it.": lambda theta, n, alpha, beta: _bias(theta, n, alpha, beta) ** 2,
         },
         hints=["On average there are nθ heads. Put that into the MAP formula."],
-        worked="({n} × {theta} + {alpha} − 1)/({n} + {alpha} + {beta} − 2) − {theta} = {answer}.",
+        worked=(
+            "On average there are {n} × {theta} = {heads} heads. So the average MAP is ({heads} "
+            "+ {alpha} − 1)/({n} + {alpha} + {beta} − 2) = {average}. The bias is {average} − "
+            "{theta} = {answer}."
+        ),
+        steps=lambda theta, n, alpha, beta: {
+            "heads": n * theta,
+            "average": _bias(theta, n, alpha, beta) + theta,
+        },
     ),
     FunctionQuestion(
         "write-mse",

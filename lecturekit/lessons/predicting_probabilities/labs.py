@@ -5,6 +5,7 @@ import math
 import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
+from scipy.special import logit
 
 from lecturekit import checks
 from lecturekit.checks import Floats
@@ -20,6 +21,7 @@ from lecturekit.lessons.points import axis_label, plus, rounded
 from lecturekit.lessons.predicting_probabilities import plots, tasks
 from lecturekit.lessons.predicting_probabilities.numbers import likelihood_contours
 from lecturekit.plots import style
+from lecturekit.plots.labelled import outcomes, sigmoid
 from lecturekit.plots.legend import key
 from lecturekit.plots.thinning import outcomes_to_draw
 from lecturekit.text.writing import counted, number
@@ -47,8 +49,8 @@ def sigmoid_by_hand(x: ArrayLike, y: ArrayLike, x_label: str = "", y_label: str 
         """Outcomes of 0 and 1, and your sigmoid curve. An upright stroke joins each
         outcome to the probability that the curve gives there."""
         unit = LogisticFit(np.array([w0, w1]), centre, spread)
-        plots.outcomes(ax, x, y)
-        plots.sigmoid(ax, unit.predict, "yours", "your curve")
+        outcomes(ax, x, y)
+        sigmoid(ax, unit.predict, "yours", "your curve")
         gaps = x[shown], y[shown], unit.predict(x[shown])
         style.stems(ax, *gaps, color=style.GREY, linewidth=1, label="y − p")
         ax.set(**labels)
@@ -59,12 +61,22 @@ def sigmoid_by_hand(x: ArrayLike, y: ArrayLike, x_label: str = "", y_label: str 
             f"z = (x {shift})/{number(spread[0], 4)}.\nLog-likelihood = {log_likelihood}. {no_mle}"
         )
 
+    def touch(pointer: Pointer, w0: float, w1: float) -> dict[str, float]:
+        """Drag the middle of the curve to lift it, and a side to tilt it."""
+        arm, score = (
+            (pointer.start_x - centre[0]) / spread[0],
+            logit(np.clip(pointer.y, 1e-3, 0.999)),
+        )
+        return {"w0": score - w1 * arm} if abs(arm) < 0.5 else {"w1": (score - w0) / arm}
+
     controls = {
         "w0": Slider("Intercept w₀", -reach, reach, 0, step=0.05),
         "w1": Slider("Weight w₁", -reach, reach, 0, step=0.05),
     }
     presets = {} if best is None else {"MLE": dict(zip(controls, best.round(4), strict=True))}
-    return Lab(draw, controls, presets, tasks=tasks.SIGMOID_BY_HAND)
+    return Lab(
+        draw, controls, presets, touch=touch, tasks=tasks.SIGMOID_BY_HAND, still=presets.get("MLE")
+    )
 
 
 def ascent(x: ArrayLike, y: ArrayLike) -> Lab:
@@ -119,6 +131,7 @@ def ascent(x: ArrayLike, y: ArrayLike) -> Lab:
         {name: {"rate": rate, "steps": 30} for name, rate in rates.items()},
         touch=touch,
         tasks=tasks.ASCENT,
+        still={"steps": 10},
     )
 
 

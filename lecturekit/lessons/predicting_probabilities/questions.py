@@ -3,11 +3,13 @@
 import math
 
 import numpy as np
-from scipy.special import expit
+from scipy.special import expit, logit
 
 from lecturekit import datasets
 from lecturekit.estimators.logistic import fit_logistic
 from lecturekit.questions.needs import above, chances, equally_long
+from lecturekit.questions.variants import evenly, lists
+from lecturekit.questions.wording import terms
 from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
 
 
@@ -49,7 +51,11 @@ QUESTIONS = [
             ): lambda: 0.5,
         },
         hints=["What happened on every flight below 65 °F?"],
-        worked="The fitted curve gives {answer}. We shall also ask how far to trust that.",
+        worked=(
+            "The fitted curve has the score {score} there, and 1/(1 + e^(−{score})) = {answer}. "
+            "We shall also ask how far to trust that."
+        ),
+        steps=lambda temperature: {"score": logit(_distress(temperature))},
         probability=True,
         prediction=True,
     ),
@@ -59,6 +65,7 @@ QUESTIONS = [
         "w₁ = {w1}. What does it give at age {x}?",
         title="A chance of survival",
         numbers={"w0": 5, "w1": -0.06, "x": 70},
+        ranges={"w0": range(3, 7), "w1": evenly(-0.08, -0.04, 0.01), "x": range(45, 86, 5)},
         needs={"the age x must be from 0 to 120": lambda x: 0 <= x <= 120},
         right=lambda w0, w1, x: expit(w0 + w1 * x),
         wrong={
@@ -69,7 +76,11 @@ QUESTIONS = [
             "you leave out the intercept.": lambda w1, x: expit(w1 * x),
         },
         hints=["First find the score s = w₀ + w₁x.", "Then g(s) = 1/(1 + e^(−s))."],
-        worked="s = {w0} + ({w1}) × {x}, and 1/(1 + e^(−s)) = {answer}.",
+        worked=(
+            "The score is s = {w0} + ({w1}) × {x} = {score}. Then e^(−s) = {odds}, and the "
+            "chance is 1/(1 + {odds}) = {answer}."
+        ),
+        steps=lambda w0, w1, x: {"score": (s := round(w0 + w1 * x, 12)), "odds": np.exp(-s)},
         probability=True,
     ),
     NumberQuestion(
@@ -78,6 +89,10 @@ QUESTIONS = [
         "cross-entropy, summed over the cases, in natural logs?",
         title="A cross-entropy",
         numbers={"p": [0.9, 0.3, 0.6], "y": [1, 0, 0]},
+        ranges={
+            "p": lists(evenly(0.6, 0.9, 0.1), evenly(0.1, 0.4, 0.1), evenly(0.2, 0.8, 0.1)),
+            "y": [[1, 0, 0], [1, 0, 1], [1, 1, 0]],
+        },
         needs=chances("p")
         | equally_long("p", "y")
         | {"y must hold only 0 and 1": lambda y: set(y) <= {0, 1}},
@@ -93,7 +108,15 @@ QUESTIONS = [
             "you use logs to base 10.": lambda p, y: -np.log10(_chances_of_outcomes(p, y)).sum(),
         },
         hints=["For each case, write the probability that the model gave to what happened."],
-        worked="Take p where y = 1 and 1 − p where y = 0. Minus the sum of their logs is {answer}.",
+        worked=(
+            "Take p where y = 1, and 1 − p where y = 0. The labels that occurred were given the "
+            "probabilities {given}. The cross-entropy is −({logs}) = {parts} = {answer}."
+        ),
+        steps=lambda p, y: {
+            "given": (given := _chances_of_outcomes(p, y)),
+            "logs": terms("log {}", given),
+            "parts": terms("{}", -np.log(given)),
+        },
     ),
     NumberQuestion(
         "one-update",
@@ -101,6 +124,13 @@ QUESTIONS = [
         "w₁ after one update with learning rate {rate}?",
         title="One step uphill",
         numbers={"w0": -1, "w1": 0.5, "x": 2, "y": 0, "rate": 0.3},
+        ranges={
+            "w0": [-2, -1],
+            "w1": [0.5, 1.0],
+            "x": [2, 3, 4],
+            "y": [0, 1],
+            "rate": evenly(0.1, 0.6, 0.05),
+        },
         needs=above(0, "rate") | {"y must be 0 or 1": lambda y: y in (0, 1)},
         right=lambda w0, w1, x, y, rate: w1 + rate * (y - expit(w0 + w1 * x)) * x,
         wrong={
@@ -115,7 +145,16 @@ QUESTIONS = [
             ),
         },
         hints=["Find the score, and from it p.", "The change is η × (y − p) × x."],
-        worked="p = g({w0} + {w1} × {x}), and {w1} + {rate} × ({y} − p) × {x} = {answer}.",
+        worked=(
+            "The score is {w0} + {w1} × {x} = {score}, so p = 1/(1 + e^(−score)) = {p}. The "
+            "derivative in w₁ is (y − p)x = ({y} − {p}) × {x} = {slope}. The new weight is {w1} "
+            "+ {rate} × ({slope}) = {answer}."
+        ),
+        steps=lambda w0, w1, x, y: {
+            "score": (s := round(w0 + w1 * x, 12)),
+            "p": expit(s),
+            "slope": (y - expit(s)) * x,
+        },
     ),
     FunctionQuestion(
         "write-gradient",
@@ -187,6 +226,12 @@ QUESTIONS = [
         "classes equally probable?",
         title="The generative boundary",
         numbers={"low": 2, "high": 8, "sd": 3, "share": 0.2},
+        ranges={
+            "low": range(4),
+            "high": range(7, 12),
+            "sd": [2, 3, 4],
+            "share": evenly(0.1, 0.35, 0.05),
+        },
         needs=above(0, "sd")
         | chances("share")
         | {"the means must differ": lambda low, high: low != high},
@@ -209,9 +254,16 @@ QUESTIONS = [
             "Set the lesson's formula for the log odds to 0, and solve for x.",
         ],
         worked=(
-            "x = ({low} + {high})/2 + {sd}² × log((1 − {share})/{share})/({high} − {low}) = "
-            "{answer}."
+            "Set the log odds to zero: log({share}/(1 − {share})) + ({high} − {low})/{sd}² × (x "
+            "− {middle}) = 0. That is {prior} + {slope} × (x − {middle}) = 0. So x = {middle} + "
+            "{shift} = {answer}."
         ),
+        steps=lambda low, high, sd, share: {
+            "middle": (low + high) / 2,
+            "prior": logit(share),
+            "slope": (high - low) / sd**2,
+            "shift": _boundary_shift(low, high, sd, share),
+        },
     ),
     ChoiceQuestion(
         "clean-split",

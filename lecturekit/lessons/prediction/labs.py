@@ -10,13 +10,15 @@ from lecturekit.estimators.beta import Beta
 from lecturekit.estimators.coin import binomial, coin_mle
 from lecturekit.estimators.prediction import bayes_optimal, monte_carlo_streak
 from lecturekit.estimators.tosses import Tosses
-from lecturekit.lessons.coins import TEN_TOSSES
+from lecturekit.lessons.coins import TEN_TOSSES, coin_lab
 from lecturekit.lessons.prediction import plots, tasks
+from lecturekit.text.story import COIN, Story
 from lecturekit.text.writing import counted, number, power
 from lecturekit.widgets.controls.simple import Redraw
 from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
 from lecturekit.widgets.toss_box import TossBox, toss_control
+from lecturekit.widgets.touch import Pointer
 
 
 def forecasts(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
@@ -48,10 +50,12 @@ def forecasts(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
         "ahead": Slider("Tosses to come", 1, 40, 10),
         "alpha": Slider("Prior α = β", 1.0, 100.0, 2, log=True),
     }
-    return Lab(draw, controls, {f"Next {n}": {"ahead": n} for n in (2, 40)}, tasks=tasks.FORECASTS)
+    return coin_lab(
+        tosses, draw, controls, {f"Next {n}": {"ahead": n} for n in (2, 40)}, tasks=tasks.FORECASTS
+    )
 
 
-def monte_carlo(posterior: Beta) -> Lab:
+def monte_carlo(posterior: Beta, story: Story = COIN) -> Lab:
     """Estimate the chance of a streak of heads by drawing values of θ.
 
     >>> lk.labs.monte_carlo(lk.Beta(6, 8))
@@ -76,11 +80,13 @@ def monte_carlo(posterior: Beta) -> Lab:
         "streak": Slider("Heads in a row", 1, 8, 2),
         "seed": Redraw("New draws"),
     }
-    return Lab(
+    return coin_lab(
+        story,
         draw,
         controls,
         {f"{n:,} draws": {"draws": n} for n in (10, 10_000)},
         tasks=tasks.MONTE_CARLO,
+        still={"draws": 10_000},
     )
 
 
@@ -108,10 +114,19 @@ def voting() -> Lab:
             f"Gibbs says + with probability {number(labels['+'])}."
         )
 
+    def touch(pointer: Pointer) -> dict[str, float]:
+        """Drag either pile up or down."""
+        return {"first": pointer.y if pointer.start_x < 0.5 else 1 - pointer.y}
+
     controls = {
-        "first": Slider("Posterior of h1", 0.0, 1.0, 0.4, step=0.01),
+        "first": Slider("Posterior of h1", 0.0, 1.0, 0.7, step=0.01),
         "split": Slider("h2's share of the rest", 0.0, 1.0, 0.5, step=0.01),
     }
     return Lab(
-        draw, controls, {"Majority": {"first": 0.6}, "One rival": {"split": 1}}, tasks=tasks.VOTING
+        draw,
+        controls,
+        {"Outvoted": {"first": 0.4, "split": 0.5}, "One rival": {"split": 1}},
+        touch=touch,
+        tasks=tasks.VOTING,
+        still={"first": 0.4},
     )

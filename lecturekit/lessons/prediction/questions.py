@@ -9,6 +9,8 @@ from lecturekit.estimators.beta import Beta
 from lecturekit.estimators.dirichlet import Dirichlet
 from lecturekit.estimators.prediction import bayes_optimal
 from lecturekit.questions.needs import above, chances, counts
+from lecturekit.questions.variants import evenly, lists
+from lecturekit.questions.wording import terms
 from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
 
 
@@ -45,9 +47,14 @@ QUESTIONS = [
             "Update the posterior on that head before you find the chance of the second.",
         ],
         worked=(
-            "The first head has probability {alpha}/({alpha} + {beta}). Given that, the second "
-            "has ({alpha} + 1)/({alpha} + {beta} + 1). The product is {answer}."
+            "The first head has probability {alpha}/({alpha} + {beta}) = {first}. It would add 1 "
+            "to α, so the second then has ({alpha} + 1)/({alpha} + {beta} + 1) = {second}. The "
+            "product is {answer}."
         ),
+        steps=lambda alpha, beta: {
+            "first": alpha / (alpha + beta),
+            "second": (alpha + 1) / (alpha + beta + 1),
+        },
         probability=True,
         prediction=True,
     ),
@@ -57,6 +64,7 @@ QUESTIONS = [
         "is the probability that its next launch fails?",
         title="The next launch",
         numbers={"heads": 11, "tails": 0},
+        ranges={"heads": range(4, 25), "tails": [0, 2, 3, 4]},
         needs=counts("heads", "tails"),
         right=lambda heads, tails: Beta(1, 1).update(heads, tails).predictive(1)[0],
         wrong={
@@ -71,7 +79,12 @@ QUESTIONS = [
             ): lambda heads, tails: (tails + 1) / (heads + tails + 1),
         },
         hints=["The flat prior is Beta(1, 1). Find the posterior, and then its mean."],
-        worked="({tails} + 1)/({heads} + {tails} + 2) = {answer}.",
+        worked=(
+            "Count a success as a head. The flat prior Beta(1, 1) becomes Beta({a}, {b}). The "
+            "forecast of a failure is the posterior mean of 1 − θ, which is {b}/({a} + {b}) = "
+            "{answer}."
+        ),
+        steps=lambda heads, tails: {"a": heads + 1, "b": tails + 1},
         probability=True,
     ),
     NumberQuestion(
@@ -80,6 +93,7 @@ QUESTIONS = [
         "two tosses give one head and one tail, in either order?",
         title="One of each",
         numbers={"alpha": 2, "beta": 5},
+        ranges={"alpha": range(2, 11), "beta": range(2, 12)},
         needs=above(0, "alpha", "beta"),
         right=lambda alpha, beta: Beta(alpha, beta).predictive(2)[1],
         wrong={
@@ -96,9 +110,15 @@ QUESTIONS = [
             "Do the same for the other order, and add.",
         ],
         worked=(
-            "Each order has {alpha} × {beta}/(({alpha} + {beta}) × ({alpha} + {beta} + 1)). "
-            "Together: {answer}."
+            "A head has probability {alpha}/{total}. After it, a tail has probability "
+            "{beta}/{later}. The product is {one}. A tail and then a head gives the same, so the "
+            "answer is 2 × {one} = {answer}."
         ),
+        steps=lambda alpha, beta: {
+            "total": (total := alpha + beta),
+            "later": total + 1,
+            "one": alpha * beta / (total * (total + 1)),
+        },
         probability=True,
     ),
     FunctionQuestion(
@@ -158,9 +178,14 @@ QUESTIONS = [
         hints=["Exactly one hypothesis is true. In which cases is the label −?"],
         prediction=True,
         worked=(
-            "Of the posteriors {weights}, the first is the probability of +, and the other "
-            "two add up to that of −."
+            "The label + has the first posterior, {plus}. The label − has the other two: "
+            "{written} = {minus}."
         ),
+        steps=lambda weights: {
+            "plus": weights[0],
+            "written": terms("{}", weights[1:]),
+            "minus": sum(weights[1:]),
+        },
     ),
     NumberQuestion(
         "gibbs-error",
@@ -168,6 +193,7 @@ QUESTIONS = [
         "right, what is the probability that the Gibbs classifier gets this label wrong?",
         title="How often Gibbs is wrong",
         numbers={"plus": 0.8},
+        ranges={"plus": evenly(0.56, 0.95, 0.01)},
         needs=chances("plus"),
         right=lambda plus: 2 * plus * (1 - plus),
         wrong={
@@ -184,7 +210,12 @@ QUESTIONS = [
             ),
             "It can say + when the truth is −, or − when the truth is +.",
         ],
-        worked="{plus} × (1 − {plus}) + (1 − {plus}) × {plus} = {answer}.",
+        worked=(
+            "The true label is + with probability {plus}, and Gibbs independently says + with "
+            "probability {plus}. It is wrong if the label is + and it says −, or the other way "
+            "round: {plus} × {minus} + {minus} × {plus} = {answer}."
+        ),
+        steps=lambda plus: {"minus": 1 - plus},
         probability=True,
     ),
     NumberQuestion(
@@ -193,6 +224,7 @@ QUESTIONS = [
         "α = {alpha}. What is the probability of the first sector on the next spin?",
         title="A spinner",
         numbers={"counts": [5, 1, 0, 3], "alpha": 2},
+        ranges={"counts": lists(range(4, 12), range(4), range(3), range(1, 5)), "alpha": [2, 3, 4]},
         needs=counts("counts") | above(0, "alpha"),
         right=lambda counts, alpha: Dirichlet([alpha] * len(counts)).update(counts).mean()[0],
         wrong={
@@ -205,7 +237,15 @@ QUESTIONS = [
             ): lambda counts, alpha: (counts[0] + alpha) / (sum(counts) + 2 * alpha),
         },
         hints=["Add α to every sector's count."],
-        worked="Add {alpha} to each of {counts}. The first is then {answer} of the total.",
+        worked=(
+            "Add α = {alpha} to each count, to get {sums}. These add up to {total}, so the first "
+            "sector has probability {first}/{total} = {answer}."
+        ),
+        steps=lambda counts, alpha: {
+            "sums": (sums := np.add(counts, alpha)),
+            "total": sums.sum(),
+            "first": sums[0],
+        },
         probability=True,
     ),
 ]

@@ -26,11 +26,13 @@ MONTE_CARLO = {
 }
 
 VOTING = {
-    ("How probable must h1 be before the MAP hypothesis and the vote agree on +?"): (
-        "More than a half. Only then does it outweigh h2 and h3 together."
+    ("Lower h1's posterior. When does the vote change, and when does the MAP hypothesis?"): (
+        "The vote changes at a half, where h2 and h3 together overtake h1. But h1 stays the "
+        "MAP hypothesis down to a third. In between, the two disagree."
     ),
     (
-        "Reset, and give h2 more of the rest. When does the MAP hypothesis change? Does the "
+        "Choose Outvoted, and give h2 more of the rest. When does the MAP hypothesis change? "
+        "Does the "
         "probability of + change?"
     ): (
         "h2 takes over once it has more than two thirds of the rest. P(+) stays at 0.4: it does "

@@ -1,4 +1,4 @@
-"""Labs for lesson 10: polynomials under a Gaussian prior."""
+"""Labs for lesson 10: polynomials and a sigmoid under a Gaussian prior."""
 
 import math
 from functools import cache, lru_cache
@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from lecturekit import checks
 from lecturekit.checks import Floats, NoEstimate
+from lecturekit.estimators.logistic import fit_logistic, logistic_log_likelihood, one_feature
 from lecturekit.estimators.polynomial import (
     PolynomialFit,
     fit_polynomial,
@@ -16,6 +17,7 @@ from lecturekit.estimators.polynomial import (
 from lecturekit.lessons.points import axis_label, varied
 from lecturekit.lessons.priors_as_regularisers import plots, tasks
 from lecturekit.plots import style
+from lecturekit.plots.labelled import outcomes, sigmoid
 from lecturekit.plots.legend import key
 from lecturekit.plots.regression import band, fitted_curve, points
 from lecturekit.plots.ticks import suit_ticks
@@ -25,7 +27,7 @@ from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
 from lecturekit.widgets.touch import Pointer
 
-TOP_DEGREE = 12
+TOP_DEGREE = 14
 
 
 def ridge(
@@ -84,13 +86,20 @@ def ridge(
         )
 
     width = _width_slider(y)
-    controls = {"degree": Slider("Degree", 0, TOP_DEGREE, 9), "width": width}
+    controls = {"degree": Slider("Degree", 0, TOP_DEGREE, 3, play=True), "width": width}
     presets = {
         "Tight prior": {"width": width.low},
         "Moderate": {"width": width.value},
         "Loose": {"width": width.high},
     }
-    return Lab(draw, controls, presets, panels=2, tasks=tasks.RIDGE)
+    return Lab(
+        draw,
+        controls,
+        presets,
+        panels=2,
+        tasks=tasks.RIDGE,
+        still={"degree": min(TOP_DEGREE, len(x) - 1)},
+    )
 
 
 def posterior_curves(
@@ -146,6 +155,34 @@ def posterior_curves(
         touch=touch,
         tasks=tasks.POSTERIOR_CURVES,
     )
+
+
+def sigmoid_with_prior(x: ArrayLike, y: ArrayLike, x_label: str = "", y_label: str = "") -> Lab:
+    """The MAP sigmoid, which exists even where a boundary separates the classes.
+
+    >>> lk.labs.sigmoid_with_prior([1, 2, 3, 4, 5, 6], [0, 0, 0, 1, 1, 1])
+    Lab(...)
+    """
+    labels = {"xlabel": axis_label(x_label, x, "x"), "ylabel": y_label or "P(y = 1)"}
+    x, y = one_feature(x, y)
+
+    def draw(ax: Axes, width: float) -> str:
+        """Outcomes of 0 and 1, and the MAP curve under a Gaussian prior on both weights."""
+        fit = fit_logistic(x, y, prior_sd=width)
+        outcomes(ax, x, y)
+        sigmoid(ax, fit.predict, "MAP", "MAP")
+        ax.set(**labels)
+        key(ax)
+        loss = -logistic_log_likelihood(fit.coefficients, x, y)
+        penalty = float(fit.weights @ fit.weights) / (2 * width**2)
+        return (
+            f"On the standardised feature, w = ({', '.join(map(number, fit.weights))}).\n"
+            f"Cross-entropy {number(loss)} + penalty {number(penalty)} = {number(loss + penalty)}."
+        )
+
+    controls = {"width": Slider("Prior width τ", 0.1, 1000.0, 2, log=True, play=True)}
+    presets = {"Tight prior": {"width": 0.1}, "Loose": {"width": 1000.0}}
+    return Lab(draw, controls, presets, tasks=tasks.SIGMOID_WITH_PRIOR)
 
 
 def _width_slider(y: Floats) -> Slider:

@@ -5,6 +5,8 @@ import math
 import numpy as np
 
 from lecturekit.questions.needs import above, equally_long
+from lecturekit.questions.variants import evenly, lists
+from lecturekit.questions.wording import terms
 from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
 
 
@@ -20,8 +22,8 @@ def _shrunk(x: list, y: list, penalty: float) -> float:
 QUESTIONS = [
     ChoiceQuestion(
         "higher-degree",
-        "We fit these 15 points by least squares with degree 3, and again with degree 12. Compared "
-        "with degree 3, how does degree 12 do?",
+        "We fit 15 noisy points from a smooth curve by least squares, with a polynomial of "
+        "degree 3 and again with degree 14. Compared with degree 3, how does degree 14 do?",
         title="A higher degree",
         options={
             "Better on these points and on new ones": (
@@ -36,7 +38,7 @@ QUESTIONS = [
             ),
         },
         right="Better on these points, worse on new ones",
-        hints=["Every cubic is also a polynomial of degree 12."],
+        hints=["Every cubic is also a polynomial of degree 14."],
         prediction=True,
     ),
     NumberQuestion(
@@ -45,6 +47,7 @@ QUESTIONS = [
         "ridge regression the MAP fit?",
         title="From τ to λ",
         numbers={"sigma": 3, "tau": 2},
+        ranges={"sigma": range(2, 13), "tau": evenly(0.5, 6, 0.5)},
         needs=above(0, "sigma", "tau"),
         right=lambda sigma, tau: sigma**2 / tau**2,
         wrong={
@@ -57,7 +60,11 @@ QUESTIONS = [
             ),
         },
         hints=["Multiply SSE/(2σ²) + Σw²/(2τ²) by 2σ²."],
-        worked="λ = σ²/τ² = {sigma}²/{tau}² = {answer}.",
+        worked=(
+            "Up to a constant, minus the log posterior is SSE/(2σ²) + Σw²/(2τ²). Multiply by "
+            "2σ², and the penalty has λ = σ²/τ² = {sigma}²/{tau}² = {top}/{bottom} = {answer}."
+        ),
+        steps=lambda sigma, tau: {"top": sigma**2, "bottom": tau**2},
     ),
     NumberQuestion(
         "one-weight",
@@ -65,6 +72,11 @@ QUESTIONS = [
         "minimises SSE + {penalty}w²?",
         title="Ridge with one weight",
         numbers={"x": [-1, 1, 2], "y": [-3, 2, 5], "penalty": 4},
+        ranges={
+            "x": lists([-2, -1], [1], [2, 3]),
+            "y": lists(range(-5, -1), range(1, 4), range(4, 9)),
+            "penalty": range(2, 6),
+        },
         needs=equally_long("x", "y") | above(0, "penalty"),
         right=_shrunk,
         wrong={
@@ -77,7 +89,17 @@ QUESTIONS = [
             ): lambda x, y, penalty: _shrunk(x, y, 2 * penalty),
         },
         hints=["Differentiate Σ(y − wx)² + λw² in w, and set the result to 0."],
-        worked="w = Σxy/(Σx² + {penalty}) = {answer}.",
+        worked=(
+            "The derivative in w is −2Σx(y − wx) + 2 × {penalty} × w. It is zero at w = Σxy/(Σx² "
+            "+ {penalty}). Here Σxy = {products} = {top}, and Σx² = {squares} = {bottom}. So w = "
+            "{top}/({bottom} + {penalty}) = {answer}."
+        ),
+        steps=lambda x, y: {
+            "products": terms("{} × {}", x, y),
+            "top": np.dot(x, y),
+            "squares": terms("{}²", x),
+            "bottom": np.dot(x, x),
+        },
     ),
     ChoiceQuestion(
         "penalty-and-prior",
@@ -153,6 +175,7 @@ QUESTIONS = [
         "at x = {x}?",
         title="The spread of a new y",
         numbers={"sigma": 1.2, "doubt": 0.25, "x": 8},
+        ranges={"sigma": evenly(0.8, 2, 0.2), "doubt": evenly(0.15, 0.4, 0.05), "x": range(4, 11)},
         needs=above(0, "sigma", "doubt"),
         right=lambda sigma, doubt, x: math.hypot(sigma, doubt * x),
         wrong={
@@ -169,6 +192,14 @@ QUESTIONS = [
             "What is the standard deviation of wx?",
             "That and the noise are independent, so their variances add.",
         ],
-        worked="√({sigma}² + ({doubt} × {x})²) = {answer}.",
+        worked=(
+            "At x = {x} the line's height wx has standard deviation {doubt} × {x} = {line}. The "
+            "noise is independent of that, so the variances add: {line}² + {sigma}² = "
+            "{variance}. The standard deviation is its root, {answer}."
+        ),
+        steps=lambda sigma, doubt, x: {
+            "line": abs(doubt * x),
+            "variance": sigma**2 + (doubt * x) ** 2,
+        },
     ),
 ]

@@ -1,12 +1,13 @@
 """Things to try in each lab, with their model answers."""
 
 RIDGE = {
-    ("Set the degree to 12. Compare the MLE with the MAP."): (
-        "The MLE bends to follow the noise, and does worse on the held-out points. The MAP "
+    ("Raise the degree to 14. Compare the MLE with the MAP."): (
+        "The MLE bends to follow the noise, and does far worse on the held-out points. The MAP "
         "stays smooth, since such bends need large weights."
     ),
     ("Choose Loose, then Tight prior. What does the MAP curve become?"): (
-        "Under a loose prior it becomes the MLE. Under a tight one its weights go to 0, which "
+        "Under a loose prior it comes close to the MLE. Under a tight one its weights go to "
+        "0, which "
         "leaves a level line at the mean of y."
     ),
     ("Find the τ with the least held-out error. How much does the degree matter then?"): (
@@ -30,5 +31,16 @@ POSTERIOR_CURVES = {
     ): (
         "Not the lesson's points. The band allows for doubt about which line is right, but not "
         "for the truth being no line."
+    ),
+}
+
+
+SIGMOID_WITH_PRIOR = {
+    "Widen the prior. Do the weights ever settle?": (
+        "Not if a boundary separates the classes. The curve heads for the step that the MLE "
+        "wanted, and only the prior holds it back."
+    ),
+    "Choose Tight prior. What does the curve become?": (
+        "Nearly level, at a half. Both weights are pulled to 0, and a score of 0 means even odds."
     ),
 }

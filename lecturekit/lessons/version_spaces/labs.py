@@ -1,17 +1,67 @@
 """Labs for lesson 8: learning a rule from labelled examples."""
 
+from itertools import product
+
+import numpy as np
 from matplotlib.axes import Axes
 
 from lecturekit.estimators.concepts import ConceptSpace, Examples, Rule
 from lecturekit.lessons.version_spaces import plots, tasks
 from lecturekit.lessons.version_spaces.numbers import fits_a_grid
-from lecturekit.text.writing import number, power
+from lecturekit.text.writing import counted, number, power
+from lecturekit.widgets.controls.simple import Points, Redraw
 from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
+from lecturekit.widgets.touch import Pointer
 
+CARDS = ConceptSpace(
+    {
+        "size": ["small", "large"],
+        "shade": ["dark", "light"],
+        "shape": ["circle", "square", "triangle"],
+    }
+)
 _MOST_RULES = 20_000  # each frame applies Bayes' rule to them all
 _ROOM_FOR_NAMES = (0.23, 0.145, 0.76, 0.77)
 _WHOLE_FIGURE = (0.02, 0.02, 0.96, 0.89)
+
+
+def dealer() -> Lab:
+    """Play the card game: turn up cards, and watch the forecast for the others.
+
+    >>> lk.labs.dealer()
+    Lab(...)
+    """
+    deck = list(product(*CARDS.values))
+    # A secret that lets in only one card, or every card, makes a dull game.
+    secrets = [rule for rule in CARDS.rules() if 2 <= sum(map(rule.matches, deck)) <= 6]
+
+    def draw(ax: Axes, dealt: int, picked: tuple, seed: int) -> str:
+        """The twelve cards. Under each is the dealer's word or, for a card that has not been
+        turned up, the share of the surviving rules by which it wins."""
+        rng = np.random.default_rng(seed)
+        secret, order = secrets[rng.integers(len(secrets))], rng.permutation(len(deck))
+        turned = {*order[:dealt], *(int(place) for place, _ in picked)}
+        examples = [(deck[place], secret.matches(deck[place])) for place in turned]
+        left = CARDS.posterior(examples).most_probable()
+        shares = [np.mean([rule.matches(card) for rule in left]) for card in deck]
+        notes = [bool(share) if place in turned else share for place, share in enumerate(shares)]
+        ax.set_position(_WHOLE_FIGURE)
+        plots.cards(ax, deck, notes)
+        news = f"The rule is {left[0]}." if len(left) == 1 else f"{len(left)} rules still fit."
+        return f"{counted(len(turned), 'card')} turned up. {news}"
+
+    def touch(pointer: Pointer, picked: tuple) -> dict[str, tuple]:
+        """Click a card to ask the dealer about it."""
+        column, row = int(min(pointer.start_x, 5.99)), int(min(pointer.start_y, 1.99))
+        return {"picked": (*picked, (6 * row + column, 0))}
+
+    controls = {
+        "dealt": Slider("Cards dealt at random", 0, len(deck), 0, play=True),
+        "picked": Points("Asked"),
+        "seed": Redraw("New secret rule"),
+    }
+    return Lab(draw, controls, touch=touch, tasks=tasks.DEALER, still={"dealt": 4})
 
 
 def version_space(space: ConceptSpace, examples: Examples) -> Lab:
@@ -47,6 +97,7 @@ def version_space(space: ConceptSpace, examples: Examples) -> Lab:
         {"seen": Slider("Examples seen", 0, len(cases), 0, play=True)},
         presets,
         tasks=tasks.VERSION_SPACE,
+        still={"seen": min(2, len(cases))},
     )
 
 

@@ -1,6 +1,9 @@
-"""A picture of belief in every rule of a small space."""
+"""Pictures of the cards, and of belief in every rule of a small space."""
 
 import itertools
+import math
+from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -12,6 +15,36 @@ from lecturekit.plots import style
 from lecturekit.text.writing import number
 
 _MOST_LISTED = 10
+_MARKERS = {"circle": "o", "square": "s", "triangle": "^"}
+
+
+def cards(ax: Axes, faces: Sequence[Sequence[str]], notes: Sequence[bool | float] = ()) -> None:
+    """Cards in rows of six. A note is True or False for a card's label, or its chance to win.
+
+    >>> lk.plots.cards(ax, [("large", "dark", "circle"), ("small", "light", "square")], [True, 0.5])
+    """
+    columns, rows = min(6, len(faces)), math.ceil(len(faces) / 6)
+    inches = np.divide(ax.bbox.size, ax.figure.dpi)
+    size = min(inches[0] / columns, inches[1] / max(rows, 2) / 1.6) * 72  # points across a place
+    for place, (face, note) in enumerate(itertools.zip_longest(faces, notes)):
+        (row, column), (large, shade, shape) = divmod(place, 6), face
+        is_label = isinstance(note, bool)
+        colour = (style.BLUE if note else style.RED) if is_label else style.GREY
+        x, y = column + np.array([0.1, 0.9, 0.9, 0.1]), row + np.array([0.06, 0.06, 0.72, 0.72])
+        style.region(ax, x, y, "none", alpha=1, edgecolor=colour, linewidth=3 if is_label else 1)
+        look: dict[str, Any] = {"marker": _MARKERS[shape], "mec": style.INK, "mew": 1.5}
+        look["mfc"] = style.INK if shade == "dark" else "white"
+        ax.plot(column + 0.5, row + 0.39, ms=size * (0.52 if large == "large" else 0.24), **look)
+        if note is not None:
+            words = ("wins" if note else "loses") if is_label else f"{note:.0%}"
+            font: dict[str, Any] = {
+                "weight": "bold" if is_label else "normal",
+                "size": min(13, size / 5),
+            }
+            ax.text(column + 0.5, row + 0.85, words, ha="center", va="center", color=colour, **font)
+    spare = max(0, 2 - rows) / 2
+    ax.set(xlim=(0, columns), ylim=(rows + spare, -spare))
+    ax.set_axis_off()
 
 
 def rules(

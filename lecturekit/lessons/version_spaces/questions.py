@@ -4,6 +4,8 @@ import math
 from itertools import dropwhile
 
 from lecturekit.questions.needs import chances, counts
+from lecturekit.questions.variants import evenly, lists
+from lecturekit.questions.wording import terms
 from lecturekit.widgets.questions import ChoiceQuestion, FunctionQuestion, NumberQuestion
 
 
@@ -31,6 +33,7 @@ QUESTIONS = [
         "all that match nothing as one?",
         title="Counting the rules",
         numbers={"values": [2, 3, 4]},
+        ranges={"values": lists(range(2, 5), range(2, 6), range(3, 8))},
         needs=counts("values", least=2),
         right=lambda values: math.prod(count + 1 for count in values) + 1,
         wrong={
@@ -46,9 +49,13 @@ QUESTIONS = [
         },
         hints=["For each attribute a rule names one value or says ?."],
         worked=(
-            "Add 1 to each of {values}, multiply, and add 1 for the rule that matches nothing: "
-            "{answer}."
+            "For each attribute a rule names one of its values, or says ?. That gives {written} "
+            "= {product} rules. The one that matches nothing makes {answer}."
         ),
+        steps=lambda values: {
+            "written": terms("({} + 1)", values, between=" × "),
+            "product": math.prod(count + 1 for count in values),
+        },
     ),
     NumberQuestion(
         "after-one-card",
@@ -79,6 +86,7 @@ QUESTIONS = [
         "is the posterior of one that survives?",
         title="A survivor's posterior",
         numbers={"rules": 82, "out": 70},
+        ranges={"rules": [49, 61, 65, 73, 82, 97, 109], "out": range(25, 100)},
         needs=counts("rules", "out") | {"a rule must survive": lambda rules, out: out < rules},
         right=lambda rules, out: 1 / (rules - out),
         wrong={
@@ -94,7 +102,11 @@ QUESTIONS = [
                 "posteriors add up to 1."
             )
         ],
-        worked="1/({rules} − {out}) = {answer}.",
+        worked=(
+            "{rules} − {out} = {left} rules survive. They have the same prior and the same "
+            "likelihood, so they share the probability equally: 1/{left} = {answer}."
+        ),
+        steps=lambda rules, out: {"left": rules - out},
         probability=True,
     ),
     FunctionQuestion(
@@ -177,6 +189,7 @@ QUESTIONS = [
         "probable is the first?",
         title="Odds under noise",
         numbers={"noise": 0.2, "first": 1, "second": 4},
+        ranges={"noise": evenly(0.1, 0.4, 0.02), "first": [1, 2], "second": range(4, 7)},
         needs=chances("noise") | counts("first", "second"),
         right=_noisy_odds,
         wrong={
@@ -195,8 +208,11 @@ QUESTIONS = [
             "Divide one by the other. The n cancels.",
         ],
         worked=(
-            "Each extra mistake swaps a factor 1 − ε for ε. So the ratio is ((1 − "
-            "{noise})/{noise})^({second} − {first}) = {answer}."
+            "The priors are equal, so compare the likelihoods. The second rule makes {second} − "
+            "{first} = {more} more mistakes. Each swaps a factor 1 − ε for ε, which divides its "
+            "likelihood by (1 − {noise})/{noise} = {factor}. So the ratio is {factor}^{more} = "
+            "{answer}."
         ),
+        steps=lambda noise, first, second: {"more": second - first, "factor": (1 - noise) / noise},
     ),
 ]

@@ -1,5 +1,16 @@
 """Things to try in each lab, with their model answers."""
 
+DEALER = {
+    "Find the secret rule. How few cards do you need? Try a new rule.": (
+        "Often five or six, and fewer if an early one wins. A winner rules out far more than "
+        "a loser does."
+    ),
+    "Which is the best card to ask about next?": (
+        "One whose share is nearest 50%. Whatever the dealer says, about half the rules then "
+        "go. A card at 0% or 100% can teach you nothing."
+    ),
+}
+
 VERSION_SPACE = {
     ("Add the examples one at a time. Which bars vanish?"): (
         "Those of the rules that get the new example wrong. They never come back."

@@ -17,6 +17,7 @@ from lecturekit.widgets.controls.simple import (
     Redraw,
     RedrawControl,
     StockControl,
+    TextControl,
 )
 from lecturekit.widgets.controls.slider import Slider, SliderControl
 from lecturekit.widgets.controls.tosses import TossControl
@@ -59,6 +60,8 @@ def _our_own(widget: Any, label: str, spec: Any, default: Any) -> Control | None
         return SliderControl(Slider(label, widget.min, widget.max, start, step))
     if isinstance(widget, widgets.Checkbox):
         return Checkbox(label, widget.value)
+    if isinstance(widget, widgets.Text):
+        return TextControl(label, widget.value)
     if isinstance(widget, widgets.Dropdown) and widget.options:
         options = list(spec.items() if isinstance(spec, Mapping) else widget.options)
         if not all(isinstance(each, list | tuple) and len(each) == 2 for each in options):

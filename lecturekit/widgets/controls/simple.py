@@ -1,4 +1,4 @@
-"""Menus, checkboxes, the button for a new seed, a list of points, and stock widgets."""
+"""Menus, checkboxes, text, the button for a new seed, a list of points, and stock widgets."""
 
 import json
 from collections.abc import Sequence
@@ -14,6 +14,7 @@ from lecturekit.text.writing import counted
 from lecturekit.widgets.controls.base import Control, Token
 
 _OPTIONS_DRAWN_AHEAD = 20
+_MOST_CHARACTERS = 100_000
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,26 @@ class Checkbox(Control):
 
     def likely_next(self) -> list[Token]:
         return [not self.value]
+
+
+class TextControl(Control):
+    kind = "text"
+
+    def __init__(self, label: str, value: str) -> None:
+        self.label = label
+        super().__init__(value=value)
+
+    @validate("value")
+    def _validate(self, proposal: Any) -> str:
+        return self.token_for(proposal.value)
+
+    def token_for(self, value: Any) -> Token:
+        if not isinstance(value, str) or len(value) > _MOST_CHARACTERS:
+            raise ValueError(f"{self.label} must be text of up to {_MOST_CHARACTERS:,} characters.")
+        return value
+
+    def in_words(self, value: Any) -> str:
+        return f"“{value}”"
 
 
 class RedrawControl(Control):

@@ -8,6 +8,7 @@ from traitlets import Instance, observe
 
 from lecturekit.estimators.tosses import Tosses
 from lecturekit.text.numbers import read_count
+from lecturekit.text.story import COIN, Story
 from lecturekit.text.tosses import read_tosses
 from lecturekit.text.writing import counted
 from lecturekit.widgets.controls.base import Control, Token
@@ -23,9 +24,10 @@ class TossControl(Control):
     So the page knows the token that Heads will lead to.
     """
 
-    kind, label, value = "tosses", "Tosses", Instance(Tosses, args=())
+    kind, value = "tosses", Instance(Tosses, args=())
 
-    def __init__(self, tosses: Tosses, **options: Any) -> None:
+    def __init__(self, tosses: Tosses, story: Story = COIN, **options: Any) -> None:
+        self.story, self.label = story, story.tell("Tosses")
         # Undo drops the last toss, unless that would go back past a replacement of the data.
         self._replacements: deque[tuple[Tosses, Tosses]] = deque(maxlen=_REPLACEMENTS_KEPT)
         self._start, self._starts, self._added = tosses, 0, ""
@@ -57,13 +59,17 @@ class TossControl(Control):
     def view(self, value: Tosses) -> dict[str, str]:
         recent = value.sequence[-_RECENT:]
         if not recent:
-            recent = "Order not known." if value else "No tosses yet."
+            recent = "Order not known." if value else self.story.tell("No tosses yet.")
         elif len(recent) < len(value):
             recent = f"…{recent}"
         return {"heads": str(value.heads), "tails": str(value.tails), "recent": recent}
 
     def in_words(self, value: Tosses) -> str:
-        return f"{counted(value.heads, 'head')}, {counted(value.tails, 'tail')}"
+        return self.story.tell(f"{counted(value.heads, 'head')}, {counted(value.tails, 'tail')}")
+
+    def describe(self) -> dict[str, Any]:
+        words = {"heads": "Heads", "tails": "Tails", "paste": "Paste tosses"}
+        return {**super().describe(), "words": {k: self.story.tell(v) for k, v in words.items()}}
 
     def act(self, verb: str, argument: Any) -> None:
         if verb == "add":

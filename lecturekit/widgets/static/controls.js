@@ -105,6 +105,13 @@ function checkbox(session, { name, label }) {
   return [make('label', { class: 'lk-check' }, box, label), () => write(box, 'checked', session.settings[name])];
 }
 
+function text(session, { name, label }) {
+  const box = make('textarea', { rows: 3, oninput: () => session.set(name, box.value.toWellFormed?.() ?? box.value) });
+  return [make('label', { class: 'lk-words' }, label, box), () => {
+    if (document.activeElement !== box && !session.state.notes[name]?.refused) write(box, 'value', session.settings[name]);
+  }];
+}
+
 function redraw(session, { name, label }) {
   return [button(label, () => session.set(name, session.settings[name] + 1), 'lk-redraw'), () => {}];
 }
@@ -117,16 +124,16 @@ function points(session, { name, label }) {
   return [make('div', { class: 'lk-menu' }, count, remove), () => write(count, 'textContent', `${label}: ${session.views[name]}`)];
 }
 
-function tosses(session, { name }) {
+function tosses(session, { name, label, words }) {
   const add = side => () => session.act('add', name, side, session.isSure ? { [name]: session.settings[name] + side } : null);
   const side = (label, letter, verb) => {
     const box = valueBox(session, name, verb, { 'aria-label': label, inputmode: 'numeric' });
     return [make('div', { class: 'lk-side' }, button(label, add(letter)), box), box];
   };
-  const [heads, headsBox] = side('Heads', 'H', 'heads');
-  const [tails, tailsBox] = side('Tails', 'T', 'tails');
+  const [heads, headsBox] = side(words.heads, 'H', 'heads');
+  const [tails, tailsBox] = side(words.tails, 'T', 'tails');
   const recent = make('span', { class: 'lk-recent' });
-  const paste = make('textarea', { rows: 1, 'aria-label': 'Paste tosses', placeholder: 'Paste tosses' });
+  const paste = make('textarea', { rows: 1, 'aria-label': words.paste, placeholder: words.paste });
   const use = async () => {
     const text = paste.value;
     if (!text.trim()) return;
@@ -134,7 +141,7 @@ function tosses(session, { name }) {
     if (!session.state.notes[name]?.refused && paste.value === text) paste.value = '';
   };
   const quiet = (label, verb) => button(label, () => session.act(verb, name), 'lk-quiet');
-  const element = make('div', { class: 'lk-tosses', role: 'group', 'aria-label': 'Tosses' },
+  const element = make('div', { class: 'lk-tosses', role: 'group', 'aria-label': label },
     make('div', { class: 'lk-row' }, heads, tails),
     make('div', { class: 'lk-row' }, recent, quiet('Undo', 'undo'), quiet('Clear', 'clear')),
     make('div', { class: 'lk-row' }, paste, button('Use', use)));
@@ -147,7 +154,7 @@ function tosses(session, { name }) {
 }
 
 export function control(session, spec) {
-  const [element, show] = { slider, menu, checkbox, redraw, points, tosses, fixed }[spec.kind](session, spec);
+  const [element, show] = { slider, menu, checkbox, text, redraw, points, tosses, fixed }[spec.kind](session, spec);
   const note = make('div', { class: 'lk-note', role: 'status' });
   return [make('div', { class: 'lk-control' }, element, note), () => {
     show();

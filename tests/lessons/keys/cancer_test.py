@@ -4,6 +4,7 @@ ANSWERS = {
     "cancer-positive": F(49, 235),
     "cough-or-fever": F(47, 100),
     "flagged-mail": F(22, 100),
+    "which-machine": F(140, 140 + 240),
     "ml-or-map": "Both say faulty",
     "second-positive": F(2401, 2680),
     "false-alarm-budget": F(9, 760),
