@@ -28,6 +28,7 @@ def _calls(n):
     x = rng.normal(size=n)
     y, labels = x + rng.normal(size=n), x + rng.logistic(size=n) > 0
     pasted, weights = "heads\r\nT\r\n" * (n // 2), dict.fromkeys(range(n), 1.0)
+    documents = rng.zipf(1.3, n).astype(str).reshape(-1, 20).tolist()  # n words
     return {
         "Tosses.parse": partial(lk.Tosses.parse, pasted),
         "coin_log_likelihood": partial(lk.coin_log_likelihood, rng.random(n), 4, 6),
@@ -37,6 +38,8 @@ def _calls(n):
         "fit_laplace_line": partial(lk.fit_laplace_line, x[1:], y[1:]),
         "fit_logistic": partial(lk.fit_logistic, x, labels),
         "fit_generative": partial(lk.fit_generative, x, labels),
+        "Normal.update": partial(lk.Normal(0, 1).update, x, 1),
+        "fit_naive_bayes": partial(lk.fit_naive_bayes, documents, labels[: len(documents)]),
     }
 
 

@@ -19,7 +19,8 @@ def lesson_folders() -> dict[int, str]:
 
 def title(notebook: Path) -> str:
     """Its first heading, such as "1. Maximum likelihood"."""
-    return json.loads(notebook.read_bytes())["cells"][0]["source"][0].strip("# \n")
+    opening = "".join(json.loads(notebook.read_bytes())["cells"][0]["source"])
+    return opening.splitlines()[0].strip("# ")
 
 
 def folder_of(notebook: Path) -> Path:

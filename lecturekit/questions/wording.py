@@ -9,10 +9,11 @@ from typing import Any
 import numpy as np
 
 from lecturekit.text.markup import MATHS
-from lecturekit.text.writing import number
+from lecturekit.text.writing import number, power
 
 _PLACEHOLDER = re.compile(r"(\\(?:text\w*|math\w+|operatorname|begin|end))?\{(\w+)(?::([^{}]+))?\}")
 _PRECISION = re.compile(r"(.*)\.(\d+)([efg%])")
+_POWER = re.compile(r"\^(\d+)(?![.,]?\d)")
 _MOST_DIGITS = 12
 
 
@@ -45,6 +46,7 @@ def fill(template: str, values: Mapping[str, Any]) -> str:
 
     pieces = MATHS.split(template)
     pieces[0::2] = [_PLACEHOLDER.sub(in_words, piece) for piece in pieces[0::2]]
+    pieces[0::2] = [_POWER.sub(lambda m: power("", int(m[1])), piece) for piece in pieces[0::2]]
     pieces[1::2] = [_PLACEHOLDER.sub(in_maths, piece) for piece in pieces[1::2]]
     return "".join(pieces)
 

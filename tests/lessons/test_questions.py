@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 import lecturekit as lk
-from lecturekit.lessons.catalogue import by_name, questions
+from lecturekit.lessons.catalogue import by_name
 from tests.lessons.keys import ANSWERS, KEYS
 
 
@@ -102,10 +102,11 @@ def test_the_model_functions_against_other_routes():
     assert model("write-find-s")([(("a", "b"), True), (("a", "c"), True)]) == ("a", "?")
 
 
-@pytest.mark.parametrize("lesson", KEYS)
-def test_plausible_functions_are_told_apart(lesson):
-    (question,) = [q for q in questions(lesson) if isinstance(q, lk.FunctionQuestion)]
-    wrong, right = KEYS[lesson].WRONG_FUNCTIONS, KEYS[lesson].RIGHT_FUNCTIONS
+@of_kind(lk.FunctionQuestion)
+def test_plausible_functions_are_told_apart(question):
+    key = KEYS[question.lesson]
+    usual = key.WRONG_FUNCTIONS, key.RIGHT_FUNCTIONS
+    wrong, right = getattr(key, "MORE_FUNCTIONS", {}).get(question.name, usual)
     assert len(wrong) >= 4
     assert [name for name, function in wrong.items() if question.check(function)] == []
     assert {question.check(function).message[:5] for function in right} == {"Right"}

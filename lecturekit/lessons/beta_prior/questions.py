@@ -200,6 +200,30 @@ QUESTIONS = [
         },
     ),
     ChoiceQuestion(
+        "interval-meaning",
+        "A 95% credible interval for θ runs from 0.55 to 0.85. What does that say?",
+        title="What a credible interval says",
+        options={
+            "95% of future samples will have a share of heads in it": (
+                "The interval is about θ. A small sample's share scatters around θ, and often "
+                "lands outside."
+            ),
+            "Any prior would put θ in it with probability 0.95": (
+                "Another prior gives another posterior, and so another interval."
+            ),
+            "Given this prior and these tosses, θ is in it with probability 0.95": (
+                "It holds 95% of the posterior's area."
+            ),
+        },
+        right="Given this prior and these tosses, θ is in it with probability 0.95",
+        hints=[
+            (
+                "The interval is cut from the posterior. What is that a distribution of, and "
+                "given what?"
+            )
+        ],
+    ),
+    ChoiceQuestion(
         "laplace-girls",
         "In Paris {girls:,} girls and {boys:,} boys were born. Let θ be the chance that a "
         "birth is a girl, and start from a flat prior. What is the posterior probability "
@@ -224,30 +248,6 @@ QUESTIONS = [
         right="Less than 1 in a billion",
         hints=["The posterior's width is about √(θ(1 − θ)/n), as in lesson 1."],
         prediction=True,
-    ),
-    ChoiceQuestion(
-        "interval-meaning",
-        "A 95% credible interval for θ runs from 0.55 to 0.85. What does that say?",
-        title="What a credible interval says",
-        options={
-            "95% of future samples will have a share of heads in it": (
-                "The interval is about θ. A small sample's share scatters around θ, and often "
-                "lands outside."
-            ),
-            "Any prior would put θ in it with probability 0.95": (
-                "Another prior gives another posterior, and so another interval."
-            ),
-            "Given this prior and these tosses, θ is in it with probability 0.95": (
-                "It holds 95% of the posterior's area."
-            ),
-        },
-        right="Given this prior and these tosses, θ is in it with probability 0.95",
-        hints=[
-            (
-                "The interval is cut from the posterior. What is that a distribution of, and "
-                "given what?"
-            )
-        ],
     ),
     FunctionQuestion(
         "write-map",

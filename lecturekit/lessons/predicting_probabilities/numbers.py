@@ -1,12 +1,10 @@
 """The hill that gradient ascent climbs."""
 
-from typing import Any
-
 import numpy as np
-from contourpy import contour_generator
 
 from lecturekit.checks import Floats
 from lecturekit.estimators.logistic import logistic_log_likelihood
+from lecturekit.plots.contours import contour_lines
 
 
 def likelihood_contours(x: Floats, y: Floats, centre: Floats, reach: float) -> Floats:
@@ -18,7 +16,5 @@ def likelihood_contours(x: Floats, y: Floats, centre: Floats, reach: float) -> F
             for slope in slopes
         ]
     )
-    tracer = contour_generator(intercepts, slopes, heights, line_type="ChunkCombinedNan")
     levels = heights.max() - np.ptp(heights) * np.linspace(0.08, 0.75, 6) ** 2
-    lines: Any = [tracer.lines(level) for level in levels]
-    return np.vstack([np.vstack([line[0][0], [np.nan, np.nan]]) for line in lines])
+    return contour_lines(intercepts, slopes, heights, levels)

@@ -1,27 +1,27 @@
 """Things to try in each lab, with their model answers."""
 
 RIDGE = {
-    ("Raise the degree to 14. Compare the MLE with the MAP."): (
+    "Raise the degree to 14. Compare the MLE with the MAP.": (
         "The MLE bends to follow the noise, and does far worse on the held-out points. The MAP "
         "stays smooth, since such bends need large weights."
     ),
-    ("Choose Loose, then Tight prior. What does the MAP curve become?"): (
+    "Choose Loose, then Tight prior. What does the MAP curve become?": (
         "Under a loose prior it comes close to the MLE. Under a tight one its weights go to "
         "0, which "
         "leaves a level line at the mean of y."
     ),
-    ("Find the τ with the least held-out error. How much does the degree matter then?"): (
+    "Find the τ with the least held-out error. How much does the degree matter then?": (
         "Very little, once it is high enough to follow the true curve. The prior keeps the "
         "extra weights small."
     ),
 }
 
 POSTERIOR_CURVES = {
-    ("Choose One point, then add points one at a time. Where do the curves agree?"): (
+    "Choose One point, then add points one at a time. Where do the curves agree?": (
         "Near the points seen so far. Away from them only the prior holds the curves, and they "
         "fan out."
     ),
-    ("Choose All points. Where is the band still wide? Click there to add a point."): (
+    "Choose All points. Where is the band still wide? Click there to add a point.": (
         "Beyond the ends of the data. A new point pinches the band at its own x, but never to "
         "less than the noise."
     ),

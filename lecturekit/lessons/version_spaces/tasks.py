@@ -2,7 +2,7 @@
 
 DEALER = {
     "Find the secret rule. How few cards do you need? Try a new rule.": (
-        "Often five or six, and fewer if an early one wins. A winner rules out far more than "
+        "Usually four or five, if you choose them well. A winner rules out far more than "
         "a loser does."
     ),
     "Which is the best card to ask about next?": (
@@ -12,10 +12,10 @@ DEALER = {
 }
 
 VERSION_SPACE = {
-    ("Add the examples one at a time. Which bars vanish?"): (
+    "Add the examples one at a time. Which bars vanish?": (
         "Those of the rules that get the new example wrong. They never come back."
     ),
-    ("What happens to the others?"): (
+    "What happens to the others?": (
         "They all grow alike. The survivors share the probability equally."
     ),
     (
@@ -28,11 +28,11 @@ VERSION_SPACE = {
 }
 
 NOISY_LABELS = {
-    ("With ε = 0.1, which rules lead? Can the data tell which label was wrong?"): (
+    "With ε = 0.1, which rules lead? Can the data tell which label was wrong?": (
         "The rules with the fewest mistakes lead. In the lesson's game two rules make one each, "
         "on different cards, so the data cannot tell."
     ),
-    ("Slide ε to 0, and then to 0.5. Explain both."): (
+    "Slide ε to 0, and then to 0.5. Explain both.": (
         "At 0 a single mistake rules a rule out, so none may be left. At 0.5 a label is a coin "
         "toss and says nothing, so the posterior is the prior."
     ),

@@ -2,6 +2,7 @@
 
 ANSWERS holds each question's number, or the text of its right option.
 WRONG_FUNCTIONS and RIGHT_FUNCTIONS hold what a student might write for its function exercise.
+MORE_FUNCTIONS holds such a pair for each further one, by name.
 PROSE holds phrases that the lesson must contain, with their figures worked out here.
 """
 
