@@ -8,6 +8,8 @@ from pathlib import Path
 from jupyterlab.labapp import LabApp
 
 from lecturekit.course import launch
+from lecturekit.course.homework.reports import write_marks
+from lecturekit.course.homework.setting import write_homework
 from lecturekit.course.lessons import (
     DEFAULT_FOLDER,
     own_or_original,
@@ -43,6 +45,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
         elif given.command == "site":
             write_site(own_or_original_folder(given.folder), given.output, given.repository)
             print(f"Wrote {given.output}. Open {given.output / 'index.html'} in a browser.")
+        elif given.command == "homework":
+            chosen = write_homework(given.questions, given.output)
+            print(f"Wrote {given.output}, with: {', '.join(each.name for each in chosen)}.")
+            if alike := [each.name for each in chosen if not each.has_other_numbers]:
+                print(f"These are the same for every student: {', '.join(alike)}.")
+        elif given.command == "marks":
+            write_marks(given.homework, given.folder, given.output)
         else:
             for path, changed in zip(given.notebooks, refresh(given.notebooks), strict=True):
                 print(f"{path}: {'refreshed' if changed else 'unchanged'}")
@@ -81,6 +90,17 @@ def _parser() -> argparse.ArgumentParser:
     site.add_argument(
         "--repository", default="", help="where the notebooks are public, for links to Binder"
     )
+    homework = command("homework", "Write one notebook that gives each student their own numbers.")
+    homework.add_argument(
+        "questions", nargs="+", metavar="WHAT", help="a lesson's number, or a question's name"
+    )
+    homework.add_argument(
+        "--output", "-o", type=_path, required=True, help="such as week1.ipynb; it is the title too"
+    )
+    marks = command("marks", "Mark a folder of hand-ins, without running them.")
+    marks.add_argument("homework", type=_path, help="your own copy of the notebook that you set")
+    marks.add_argument("folder", type=_path, help="the students' saved notebooks")
+    marks.add_argument("--output", "-o", type=_path, help="the CSV file; the page goes beside it")
     refreshing = command("refresh", "Re-execute notebooks in place and tidy them for committing.")
     refreshing.add_argument("notebooks", nargs="+", type=_path, metavar="NOTEBOOK")
     return parser

@@ -28,7 +28,7 @@ from lecturekit.estimators.normal import Normal
 from lecturekit.estimators.polynomial import fit_polynomial, gaussian_log_likelihood
 from lecturekit.estimators.prediction import bayes_optimal, gibbs, monte_carlo_streak
 from lecturekit.estimators.tosses import Tosses
-from lecturekit.lessons.catalogue import exercise, tally
+from lecturekit.lessons.catalogue import Homework, exercise, tally
 from lecturekit.lessons.catalogue import public_functions as _public_functions
 from lecturekit.text.story import Story
 from lecturekit.text.tables import Table

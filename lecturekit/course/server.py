@@ -14,7 +14,7 @@ from tornado import web
 from lecturekit.course.notes import slide_notes
 from lecturekit.progress import store
 from lecturekit.progress.record import Record, TooNew
-from lecturekit.progress.stills import make_stills, mark_of
+from lecturekit.progress.stills import make_stills
 
 _PAGE_CODE = Path(__file__).with_name("extension")
 
@@ -25,7 +25,9 @@ def before_save(model: dict[str, Any], path: str, contents_manager: Any, **_: An
         return
     file, content = _file(path, contents_manager), model["content"]
     cells, metadata = content.get("cells", ()), content.setdefault("metadata", {})
-    outputs = [output for cell in cells for output in cell.get("outputs", ()) if mark_of(output)]
+    outputs = [
+        output for cell in cells for output in cell.get("outputs", ()) if store.mark_of(output)
+    ]
     if not (outputs or store.file_for(file).exists()):
         return
     saved = store.Notebook.read(file)

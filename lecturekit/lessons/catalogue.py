@@ -15,6 +15,7 @@ from lecturekit.lessons import released
 from lecturekit.lessons.released import lesson_folders
 from lecturekit.progress.learner import current_progress
 from lecturekit.progress.summary import Lesson
+from lecturekit.widgets import homework
 from lecturekit.widgets.questions import PageQuestion
 from lecturekit.widgets.tally import Tally
 
@@ -64,6 +65,20 @@ def exercise(name: str) -> PageQuestion:
         nearest = get_close_matches(wanted, by_name(), n=1, cutoff=0)[0]
         raise ValueError(f"There is no exercise {name[:100]!r}. Did you mean {nearest!r}?")
     return by_name()[wanted]
+
+
+class Homework(homework.Homework):
+    """A homework, as `lecturekit homework` writes it. Each student's id picks their numbers.
+
+    >>> week = Homework("week1")
+    >>> week.check("write-map", max)
+    Traceback (most recent call last):
+    ValueError: Run the cell that asks 'write-map' first.
+    """
+
+    def ask(self, question: Any) -> None:
+        """Set one of the course's questions by its name, or a question of your own."""
+        super().ask(exercise(question) if isinstance(question, str) else question)
 
 
 def tally(lesson: int | None = None) -> Tally:

@@ -26,6 +26,8 @@ class Answers:
     saw_solution: bool = False
     solution_open: bool = False
     votes: list[str] = field(default_factory=list)
+    practice: int = 0  # the round of other numbers that is on show, or 0 for the question's own
+    rounds: int = 0
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class Record:
         if version != VERSION:
             raise ValueError("it has no version")
         json.dumps(data, allow_nan=False, ensure_ascii=False).encode()  # or no notebook holds it
-        return cls(**_well_typed(cls(), data))
+        return cls(**well_typed(cls(), data))
 
     def for_notebook(self) -> dict[str, Any]:
         return {"version": VERSION, "id": self.id, "revision": self.revision, **self.work}
@@ -67,13 +69,13 @@ class Record:
     @property
     def earlier_work(self) -> dict[str, Any]:
         """What was put away last."""
-        return Record(**_well_typed(Record(), self.undo[-1] if self.undo else {})).work
+        return Record(**well_typed(Record(), self.undo[-1] if self.undo else {})).work
 
     def answers(self, identity: str) -> Answers:
-        return Answers(**_well_typed(Answers(), self.questions.get(identity)))
+        return Answers(**well_typed(Answers(), self.questions.get(identity)))
 
 
-def _well_typed(defaults: Any, data: Any) -> dict[str, Any]:
+def well_typed(defaults: Any, data: Any) -> dict[str, Any]:
     """The entries of `data` that have the name and the type of a dataclass's field."""
     given = data if isinstance(data, Mapping) else {}
     kinds = {each.name: type(getattr(defaults, each.name)) for each in fields(defaults)}

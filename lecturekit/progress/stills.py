@@ -9,19 +9,15 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from lecturekit.progress.hand_in import NO_ID, HandIn, holdings, titles_in
 from lecturekit.progress.record import Answers, Record
-from lecturekit.progress.store import KEY
+from lecturekit.progress.store import mark_of
 from lecturekit.progress.summary import Asked, Lesson, Summary, standings, summary
 from lecturekit.text.markup import NOT_MATHS, typeset
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _ANSWERS_BEGIN = '<div class="lk-kept'
 _SIGNS = {"right": "✓ ", "wrong": "✗ "}
-
-
-def mark_of(output: dict[str, Any]) -> dict[str, Any]:
-    mark = output.get("metadata", {}).get(KEY)
-    return mark if isinstance(mark, dict) else {}
 
 
 def make_stills(outputs: Sequence[dict[str, Any]], record: Record, folder: Path | None) -> None:
@@ -35,15 +31,31 @@ def make_stills(outputs: Sequence[dict[str, Any]], record: Record, folder: Path 
             question = "".join(output["data"]["text/html"]).partition(_ANSWERS_BEGIN)[0]
             output["data"]["text/html"] = question + _answers(record.answers(mark["question"]))
     for output in outputs:
-        if tally := mark_of(output).get("tally"):
+        if name := mark_of(output).get("homework"):
+            asking = HandIn.of(record).asking(name)
+            answers = _answers(record.answers(asking.identity))
+            output["data"] = homework_still(asking.wording or NO_ID, answers)
+        elif part := mark_of(output).get("hand_in"):
+            held = holdings(record, titles_in(map(mark_of, outputs)))
+            output["data"] = tally_still(
+                held if part == "list" else held._replace(done=[], left=[])
+            )
+        elif tally := mark_of(output).get("tally"):
             expected = [Asked(*each) for each in tally["asked"]]
             course = standings([Lesson(*each) for each in tally["course"]], folder)
             output["data"] = tally_still(summary(record, expected + asked, course))
 
 
 def tally_still(score: Summary) -> dict[str, str]:
-    lines = "<br>".join(map(typeset, str(score).splitlines()))
+    # The first line may hold a student's id.
+    lines = "<br>".join([escape(score.score), *map(typeset, str(score).splitlines()[1:])])
     return {"text/plain": str(score), "text/html": f'<p class="{NOT_MATHS}">{lines}</p>'}
+
+
+def homework_still(wording: str, answers: str = "") -> dict[str, str]:
+    lines = "<br>".join(map(typeset, wording.splitlines()))
+    html = f'<blockquote class="{NOT_MATHS}"><p>{lines}</p></blockquote>{answers}'
+    return {"text/plain": wording, "text/html": html}
 
 
 def _answers(answers: Answers) -> str:
@@ -53,6 +65,8 @@ def _answers(answers: Answers) -> str:
     if answers.answer:
         sign = _SIGNS.get(answers.verdict, "")
         lines += [("Your answer", answers.answer), ("", sign + answers.reply)]
+    elif answers.verdict:  # a homework's function
+        lines.append(("", _SIGNS.get(answers.verdict, "") + answers.reply))
     elif answers.solved:
         lines.append(("", "✓ Solved."))
     lines += [("Show of hands", str(vote)) for vote in answers.votes]

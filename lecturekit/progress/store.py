@@ -24,6 +24,11 @@ _TOO_NEW = (
 )
 
 
+def mark_of(output: dict[str, Any]) -> dict[str, Any]:
+    mark = output.get("metadata", {}).get(KEY)
+    return mark if isinstance(mark, dict) else {}
+
+
 class Found(NamedTuple):
     record: Record
     warning: str = ""
@@ -40,6 +45,7 @@ class Notebook:
     # Of a file that Jupyter has never saved, such as a lesson that has just been copied.
     unsaved: dict[str, Any] | None = None
     sources: dict[str, str] = field(default_factory=dict)  # by cell id
+    marks: list[dict[str, Any]] = field(default_factory=list)  # of our outputs
     is_whole: bool = True  # Jupyter writes a notebook in place, so we may catch it halfway
 
     @classmethod
@@ -48,9 +54,9 @@ class Notebook:
             content, modified = path.read_bytes(), path.stat().st_mtime_ns
             notebook = json.loads(content)
             metadata, has_cell_ids = notebook["metadata"], notebook["nbformat_minor"] >= 5
-            sources = {
-                cell.get("id"): "".join(cell["source"]) for cell in notebook.get("cells", ())
-            }
+            cells = notebook.get("cells", ())
+            sources = {cell.get("id"): "".join(cell["source"]) for cell in cells}
+            marks = [mark_of(output) for cell in cells for output in cell.get("outputs", ())]
             is_saved = "version" in metadata.get("language_info", {})
         except FileNotFoundError:
             return cls(path)
@@ -58,7 +64,8 @@ class Notebook:
             return cls(path, is_whole=False)
         digest = hashlib.sha256(content).hexdigest()
         unsaved = {"path": str(path.resolve()), "modified": modified, "digest": digest}
-        return cls(path, metadata.get(KEY), has_cell_ids, None if is_saved else unsaved, sources)
+        embedded = metadata.get(KEY)
+        return cls(path, embedded, has_cell_ids, None if is_saved else unsaved, sources, marks)
 
     def record(self) -> Record:
         try:

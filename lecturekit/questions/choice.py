@@ -74,6 +74,11 @@ class ChoiceQuestion(Question):
             return _bare(text).upper()
         raise ValueError(f"Choose one of {', '.join(self.choices)}.")
 
+    def mistake_in(self, answer: str) -> str:
+        if self._judge(answer).verdict != "wrong":
+            return ""
+        return f"you choose “{self.choices[self.read_guess(answer)]}”."
+
     def _judge(self, answer: Any) -> Feedback:
         try:
             letter = self.read_guess(str(answer))

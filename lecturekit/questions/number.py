@@ -25,6 +25,7 @@ _ROUNDED_ON_THE_WAY = 2e-3
 _CLOSE = 0.05
 # No round number, so that no pick hangs on the last digit of a machine's arithmetic.
 _CLEAR = 0.0612347
+_IF, _ALSO_IF = "That is what you get if ", "\nYou also get it if "
 _MORE_DIGITS = (
     "Please give more digits, or a fraction. These are too few to tell the right method from "
     "a wrong one."
@@ -103,11 +104,14 @@ class NumberQuestion(Question):
                     values[reply] = value
         return values
 
+    @property
+    def has_other_numbers(self) -> bool:
+        return bool(self.ranges)
+
     def for_student(self, student: str | int) -> Self:
-        """The question on this student's numbers, which are the same wherever it is asked."""
+        if not self.ranges:
+            return super().for_student(student)
         for numbers in candidates(student, self.name, self.ranges):
-            if not self.ranges:
-                return self
             with suppress(ValueError):  # they fail one of its needs
                 variant = self.with_numbers(**numbers)
                 if self._is_as_telling(variant):
@@ -127,6 +131,10 @@ class NumberQuestion(Question):
         pairs = [((self.answer, ours[each]), (variant.answer, theirs[each])) for each in ours]
         pairs += [((ours[a], ours[b]), (theirs[a], theirs[b])) for a, b in combinations(ours, 2)]
         return all(_gap(*new) >= min(_CLEAR, 0.5123479 * _gap(*old)) for old, new in pairs)
+
+    def mistake_in(self, answer: str) -> str:
+        nearest = self._judge(answer).wording.split(_ALSO_IF)[0]
+        return next((each for each in self.wrong if nearest == _IF + self.filled(each)), "")
 
     def _value_of(self, method: Callable[..., Any]) -> float:
         inputs = self.arguments_for(method)
@@ -207,8 +215,8 @@ class NumberQuestion(Question):
         return Feedback("right", f"Right: {self.answer_text()}.")
 
     def _diagnosis(self, replies: list[str]) -> Feedback:
-        others = "".join(f"\nYou also get it if {reply}" for reply in replies[1:2])
-        return Feedback("wrong", "Not yet. ", f"That is what you get if {replies[0]}{others}")
+        others = "".join(_ALSO_IF + reply for reply in replies[1:2])
+        return Feedback("wrong", "Not yet. ", _IF + replies[0] + others)
 
     def _next_step(self, typed: TypedNumber, may_be_rounded: bool) -> Feedback:
         error = abs(typed.value - self.answer)

@@ -14,6 +14,7 @@ import numpy as np
 
 from lecturekit import checks
 from lecturekit.questions.feedback import Feedback, Note
+from lecturekit.questions.variants import tidy_id
 from lecturekit.questions.wording import fill, result_text
 
 
@@ -38,6 +39,7 @@ class Question(ABC):
     steps: Callable[..., Mapping[str, Any]] | None = None
     prediction: bool = False
     lesson: int = 0  # set by the catalogue, for the course's own questions
+    setting: str = ""  # a homework or a round of practice, whose answers are kept apart
 
     takes_text: ClassVar[bool] = False
 
@@ -64,14 +66,26 @@ class Question(ABC):
         new = {name: _like(self.numbers[name], name, value) for name, value in numbers.items()}
         return replace(self, numbers={**self.numbers, **new})
 
+    def for_student(self, student: str | int) -> Self:
+        """The question on this student's numbers, which are the same wherever it is asked.
+
+        Only a number question with `ranges` has other numbers.
+        """
+        tidy_id(student)
+        return self
+
+    @property
+    def has_other_numbers(self) -> bool:
+        return False
+
     @cached_property
     def identity(self) -> str:
         """What tells questions apart, since two may share a name. Kept work is filed under it.
 
-        The course's questions leave out their wording, which a later release may mend.
+        The course's questions and a homework's leave out their wording, which may be mended.
         """
-        if self.lesson:
-            content = json.dumps(self.numbers, sort_keys=True, default=str)
+        if self.lesson or self.setting:
+            content = self.setting + json.dumps(self.numbers, sort_keys=True, default=str)
         else:
             content = repr((repr(self), self.solution_text(), self.answer_text()))
         return f"{self.name}/{hashlib.blake2b(content.encode(), digest_size=6).hexdigest()}"
@@ -92,6 +106,10 @@ class Question(ABC):
 
     @abstractmethod
     def _judge(self, answer: Any) -> Feedback: ...
+
+    def mistake_in(self, answer: str) -> str:
+        """The named mistake that gives this answer, in words that suit any numbers, or ""."""
+        return ""
 
     def answer_text(self) -> str:
         return str(self.answer)

@@ -41,6 +41,7 @@ def candidates(
         for name, values in ranges.items():
             digest = hashlib.sha256(f"{key}\n{name}\n{attempt}".encode()).digest()
             value = values[int.from_bytes(digest) % len(values)]
+            value = value.tolist() if isinstance(value, np.generic | np.ndarray) else value
             # np.arange would give 0.30000000000000004.
             numbers[name] = float(f"{value:.12g}") if isinstance(value, float) else value
         yield numbers

@@ -13,6 +13,8 @@ NOT_MATHS = "mathjax_ignore tex2jax_ignore"
 MATHS = re.compile(
     r"(?<!\\)(\$\$[^$]+\$\$|\$(?:[^\s$](?:[^$]*[^\s$\\])?| [^$]+ )\$(?!\d))",
 )
+# Jupyter strips MathML from a saved notebook that it does not trust, but keeps <sup>.
+_POWER = re.compile(r"(?<=[\w)])\^(?:\(([^()]+)\)|([^\W\d])\b)")
 
 
 def paragraph(text: str, name: str, role: str = "") -> str:
@@ -30,9 +32,12 @@ def typeset(wording: str) -> str:
 
     >>> typeset("It costs $5, or <$10.")
     'It costs $5, or &lt;$10.'
+    >>> typeset("θ^k e^(−tθ)")
+    'θ<sup>k</sup> e<sup>−tθ</sup>'
     """
     pieces = MATHS.split(wording)
     pieces[0::2] = [escape(words.replace(r"\$", "$")) for words in pieces[0::2]]
+    pieces[0::2] = [_POWER.sub(r"<sup>\1\2</sup>", words) for words in pieces[0::2]]
     pieces[1::2] = map(_mathml, pieces[1::2])
     return "".join(pieces)
 

@@ -1,5 +1,6 @@
 """A live question on the page. `static/card.js` shows it."""
 
+from dataclasses import replace
 from html import escape
 from itertools import count
 from typing import Any
@@ -29,40 +30,61 @@ class Card(AnyWidget):
     # `reply` is a kind and its HTML, and `help` a list of those. `turn` counts the changes.
     shown: Any = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, question: Question) -> None:
-        self.question, self._progress = question, current_progress()
-        self._turns, self._busy = count(), False
-        super().__init__(design=wording_of(question))
+    def __init__(self, question: Question, *, is_homework: bool = False) -> None:
+        self.original, self._progress = question, current_progress()
+        self._turns, self._busy, self._round = count(), False, 0
+        self.question = question  # on the numbers that are on show
+        self._verbs = {"check": self._check, "hint": self._hint}
+        if not is_homework:
+            self._verbs |= {
+                "solution": self._solution,
+                "reveal": self._reveal,
+                "hide": self._hide,
+                "vote": self._vote,
+                "unvote": self._unvote,
+            }
+            if question.has_other_numbers and not question.prediction:
+                self._verbs |= {"practise": self._practise, "return": self._return}
+        super().__init__(design={**wording_of(question), "verbs": list(self._verbs)})
         self._show()
         self.on_msg(self._on_message)
         self._progress.listeners.append(self._follow)
         page.close_on_rerun(self._withdraw)
 
+    def _pick_numbers(self) -> str:
+        """Bring `question` up to date. If it cannot be asked yet, say why."""
+        wanted = self._progress.of(self.original).practice if "practise" in self._verbs else 0
+        if wanted != self._round:
+            self.question, self._round = self._in_round(wanted), wanted
+        return ""
+
+    def _in_round(self, number: int) -> Question:
+        if not number:
+            return self.original
+        setting = f"practice {number}"
+        return replace(self.original.for_student(setting), setting=setting)
+
     def _withdraw(self) -> None:
         self._progress.listeners.remove(self._follow)
-        self._progress.note_withdrawn(self.question)
+        self._progress.note_withdrawn(self.original)
         page.close_tree(self)
 
     def _follow(self) -> None:
-        if not self._busy and self._progress.of(self.question) != self._answers:
+        if not self._busy and self._state() != self._shown_state:
             self._show()
+
+    def _state(self) -> tuple[str, str, Answers]:
+        obstacle = self._pick_numbers()
+        return obstacle, self.question.identity, self._progress.of(self.question)
 
     def _on_message(self, _widget: Any, message: list[str], _buffers: Any) -> None:
         on_main_thread(lambda: self.hear(*message))
 
     def hear(self, verb: str, text: str = "") -> None:
-        asked = {
-            "check": self._check,
-            "hint": self._hint,
-            "solution": self._solution,
-            "reveal": self._reveal,
-            "hide": self._hide,
-            "vote": self._vote,
-            "unvote": self._unvote,
-        }
         problem, self._busy = "", True
         try:
-            asked[verb](text.encode(errors="replace").decode())
+            if verb in self._verbs and not self._pick_numbers():
+                self._verbs[verb](text.encode(errors="replace").decode())
         except ValueError as refusal:
             problem = str(refusal)
         finally:
@@ -85,6 +107,18 @@ class Card(AnyWidget):
             reply=feedback.message,
             first_guess=before.first_guess or answer,
         )
+        if self._round and feedback.correct:
+            self._progress.note(self.original, tried=True, solved=True)
+
+    def _practise(self, _: str) -> None:
+        done = self._progress.of(self.original).rounds
+        for number in range(done + 1, done + 20):  # a round may repeat the last one's numbers
+            if self._in_round(number).numbers != self.question.numbers:
+                break
+        self._progress.note(self.original, practice=number, rounds=number)
+
+    def _return(self, _: str) -> None:
+        self._progress.note(self.original, practice=0)
 
     def _hint(self, _: str) -> None:
         hints = min(self._progress.of(self.question).hints + 1, len(self.question.hints))
@@ -114,8 +148,8 @@ class Card(AnyWidget):
         self._progress.note(self.question, votes=self._progress.of(self.question).votes[:-1])
 
     def _show(self, problem: str = "", failure: str = "", counted: bool = False) -> None:
-        question, answers = self.question, self._progress.of(self.question)
-        self._answers = answers
+        self._shown_state = obstacle, _, answers = self._state()
+        question = self.question
         if answers.solution_open:
             panels = [["solution", question.solution_text().html]]
         else:
@@ -123,6 +157,10 @@ class Card(AnyWidget):
             panels = [["hint", typeset(hint)] for hint in hints]
         self.shown = {
             "turn": next(self._turns),
+            "asked": question.identity,
+            "wording": escape(obstacle) or typeset(question.filled(question.text)),
+            "waiting": bool(obstacle),
+            "practising": bool(self._round),
             "answer": answers.answer,
             "chosen": self._letter(answers.answer),
             "reply": ["unsure", escape(problem)] if problem else self._reply(answers),

@@ -25,7 +25,7 @@ class TallyCard(AnyWidget):
     shown: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(
-        self, summarise: Callable[[], Summary], survey: Callable[[], list[Standing]]
+        self, summarise: Callable[[], Summary], survey: Callable[[], list[Standing]] = list
     ) -> None:
         self._summarise, self._survey, self._progress = summarise, survey, current_progress()
         self._course = survey()
@@ -59,11 +59,14 @@ class TallyCard(AnyWidget):
             "done": [*map(typeset, done)],
             "left": [*map(typeset, left)],
             "course": [list(standing) for standing in self._course],
-            "keeping": _KEPT if keeper.notebook else _IN_MEMORY,
+            **self._keeping(),
             "warning": keeper.failure or keeper.damage,
             "hasWork": any(self._progress.record.work.values()),
             "canUndo": self._progress.can_undo,
         }
+
+    def _keeping(self) -> dict[str, Any]:
+        return {"keeping": _KEPT if self._progress.keeper.notebook else _IN_MEMORY}
 
 
 class Tally:

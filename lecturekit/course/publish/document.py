@@ -23,7 +23,8 @@ from nbformat.v4 import new_output
 from lecturekit.course.publish.formulas import Formulas
 from lecturekit.course.publish.secrets import hidden_code
 from lecturekit.course.running import cell_name
-from lecturekit.progress.stills import WIDGET_VIEW, mark_of
+from lecturekit.progress.stills import WIDGET_VIEW
+from lecturekit.progress.store import mark_of
 from lecturekit.widgets.page import FOR_PUBLISHING
 
 _FOLDER = Path(__file__).with_name("templates")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from IPython.core.inputtransformer2 import TransformerManager
 from nbformat import NotebookNode
 
-from lecturekit.progress.stills import mark_of
+from lecturekit.progress.store import mark_of
 
 _GIVE_AWAY = {"right", "wrong", "worked", "options", "hints", "tasks", None}  # None is **these
 

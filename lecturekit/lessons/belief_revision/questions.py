@@ -19,6 +19,12 @@ def update(prior: dict, likelihood: dict) -> dict:
     return {h: product / total for h, product in products.items()}
 
 
+def _counts_that_favour_fair(prior: float, bias: float, n: int) -> str:
+    heads = np.arange(n + 1)
+    ahead = heads[belief_in_fair(prior, bias, heads, n - heads) > 0.5]
+    return f"k from {ahead[0]} to {ahead[-1]}" if len(ahead) else "no k"
+
+
 def _still_fair(prior: float, bias: float, n: int) -> float:
     heads = np.arange(n + 1)
     return binomial(bias, n)[belief_in_fair(prior, bias, heads, n - heads) > 0.5].sum()
@@ -137,7 +143,8 @@ QUESTIONS = [
     ),
     ChoiceQuestion(
         "order-of-tosses",
-        "One student sees HHHTT and another TTHHH. Both have the same prior over our two coins. "
+        "One student sees HHHTT and another TTHHH. Both have the same prior over a fair "
+        "coin and a biased one. "
         "Who ends up more sure that the coin is fair?",
         title="The order of the tosses",
         options={
@@ -173,8 +180,10 @@ QUESTIONS = [
             "you do not update.": lambda prior: prior,
         },
         hints=[
-            "Each head multiplies the odds on the biased coin by {bias}/0.5, and each tail by "
-            "(1 − {bias})/0.5."
+            (
+                "Make a Bayes table. The biased coin's likelihood is {bias}^{heads} × (1 − "
+                "{bias})^{tails}, and every toss brings the fair coin a factor of 0.5."
+            )
         ],
         worked=(
             "Fair: {prior} × 0.5^{n} = {fair}. Biased: (1 − {prior}) × {bias}^{heads} × (1 − "
@@ -274,17 +283,19 @@ QUESTIONS = [
                 1 - _still_fair(prior, bias, n)
             ),
         },
-        hints=["In {n} tosses the number of heads has a standard deviation of about √{n}/2."],
-        worked=(
-            "Work out the odds for each number of heads from 0 to {n}. The fair coin stays ahead "
-            "for {counts} of those numbers. Add up their binomial probabilities under the {bias} "
-            "coin: they come to {answer}. The lesson now does this sum."
-        ),
-        steps=lambda prior, bias, n: {
-            "counts": np.sum(
-                belief_in_fair(prior, bias, np.arange(n + 1), np.arange(n, -1, -1)) > 0.5
+        hints=[
+            (
+                "The number of heads scatters with a standard deviation of about √{n}/2. How "
+                "many does the biased coin need to take the lead?"
             )
-        },
+        ],
+        worked=(
+            "With k heads, the odds on the biased coin are ({bias}/0.5)^k × ((1 − "
+            "{bias})/0.5)^({n} − k) × (1 − {prior})/{prior}. They are below 1 for {counts}. "
+            "The {bias} coin gives such a count with probability {answer}. The lesson now "
+            "does this sum."
+        ),
+        steps=lambda prior, bias, n: {"counts": _counts_that_favour_fair(prior, bias, n)},
         probability=True,
         prediction=True,
     ),

@@ -145,8 +145,8 @@ QUESTIONS = [
             ),
         },
         hints=[
-            "Write the posterior as θ^h × (1 − θ)^t. What are h and t?",
-            "In lesson 1 a curve of that shape peaked at h/(h + t).",
+            "Write the posterior as θ^u × (1 − θ)^v. What are u and v?",
+            "In lesson 1 a curve of that shape peaked at u/(u + v).",
         ],
         worked=(
             "The posterior is proportional to θ^({heads} + {alpha} − 1) × (1 − θ)^({tails} + "
@@ -242,7 +242,8 @@ QUESTIONS = [
                 "standard deviation."
             ),
             "Less than 1 in a billion": (
-                "The posterior is so narrow that a half lies far out in its tail."
+                "The posterior is about √(θ(1 − θ)/n) wide, and with so large an n a half "
+                "lies many such widths from its peak."
             ),
         },
         right="Less than 1 in a billion",
@@ -251,7 +252,8 @@ QUESTIONS = [
     ),
     FunctionQuestion(
         "write-map",
-        "Write map_estimate(heads, tails, alpha, beta). It must be right when the peak is at 0 "
+        "A stretch. Write map_estimate(heads, tails, alpha, beta). It must be right when "
+        "the peak is at 0 "
         "or 1. You may assume that the posterior has a single peak.",
         title="Write the MAP estimate",
         right=map_estimate,
@@ -285,6 +287,9 @@ QUESTIONS = [
             "Find the posterior's parameters a and b. If both exceed 1, use the formula.",
             "Otherwise the peak is at an end: at 0 if a is the smaller, and at 1 if b is.",
         ],
-        worked="Use the formula inside, and compare the parameters otherwise.",
+        worked=(
+            "With both parameters above 1 the formula holds. Otherwise the curve is highest at "
+            "the end whose exponent is the smaller: at 0 for a, and at 1 for b."
+        ),
     ),
 ]

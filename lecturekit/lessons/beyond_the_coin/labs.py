@@ -179,11 +179,13 @@ def rate_posterior(counts: ArrayLike) -> Lab:
     controls = {
         "seen": Slider("Periods seen", 0, most, min(10, most), play=True),
         "shape": Slider("Prior α", 0.5, 1000.0, 1, log=True),
-        "rate": Slider("Prior β", 0.01, 1000.0, 1, log=True),
+        # One imaginary period with no event would drag large counts down.
+        "rate": Slider("Prior β", 0.01, 1000.0, 1 if model.mle < 2 else 0.01, log=True),
     }
     wrong = min(1000.0, max(0.01, float(f"{50 / (1.7 * model.mle):.1g}")))
     presets = {
-        "Vague": {"shape": 1, "rate": 1.0},
+        "Vague": {"shape": 1, "rate": 0.01},
+        "One quiet period": {"shape": 1, "rate": 1.0},
         "Sure and wrong": {"shape": 50, "rate": wrong},
     }
     return Lab(draw, controls, presets, tasks=tasks.RATE_POSTERIOR)

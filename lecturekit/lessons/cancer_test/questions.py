@@ -277,8 +277,9 @@ QUESTIONS = [
     NumberQuestion(
         "second-positive",
         "As before, {prior:.1%} of people have the cancer, and the test has sensitivity "
-        "{hit:.0%} and specificity {clear:.0%}. A person tests positive twice, and the "
-        "two tests' errors are independent. What is the probability that they have the "
+        "{hit:.0%} and specificity {clear:.0%}. A person tests positive twice. Neither for "
+        "the ill nor for the healthy does one result affect the next. What is the "
+        "probability that they have the "
         "cancer?",
         title="A second positive",
         numbers=_LECTURE,
@@ -317,7 +318,8 @@ QUESTIONS = [
     NumberQuestion(
         "false-alarm-budget",
         "A stretch. An illness has prevalence {prior}, and a test has sensitivity {hit}. What is "
-        "the largest false positive rate at which P(ill | +) still reaches {target}?",
+        "the largest false positive rate (1 − specificity) at which P(ill | +) still "
+        "reaches {target}?",
         title="A budget for false alarms",
         numbers={"prior": 0.05, "hit": 0.9, "target": 0.8},
         ranges={

@@ -17,7 +17,10 @@ PREVALENCE = {
     (
         "At what prevalence is a positive result as likely to be right as wrong? Drag the dot, "
         "or type a value."
-    ): ("At 3/101, which is about 0.03. There the true and the false positives are equally many."),
+    ): (
+        "True and false positives are equally common when 0.98p = 0.03(1 − p). So 1.01p = "
+        "0.03, and the prevalence p is 3/101, or about 0.03."
+    ),
     "Choose With symptoms. The test has not changed. Why has its meaning?": (
         "The people have changed. One in five of them is ill, so the true positives now "
         "outnumber the false ones, and P(ill | +) is 0.89."
@@ -33,8 +36,9 @@ REPEATED_TESTS = {
         "Three. The probability goes from 0.21 to 0.90 to 0.996."
     ),
     "Does a negative cancel a positive exactly?": (
-        "No: you end at 0.0054, below the 0.008 that you began with. This test gives the ill a "
-        "negative more rarely than it gives the healthy a positive, so a negative says more."
+        "No: you end at 0.0054, below the 0.008 that you began with. The pair has "
+        "probability 0.98 × 0.02 = 0.0196 if you are ill, and 0.03 × 0.97 = 0.0291 if you "
+        "are healthy, so it favours health."
     ),
     "With the rarest illness, how many positives make it more likely than not?": (
         "Three. At a prevalence of 0.0001, two positives leave you at 0.096, and the third "

@@ -120,7 +120,8 @@ QUESTIONS = [
     FunctionQuestion(
         "write-log-likelihood",
         "Write log_likelihood(theta, heads, tails) for one sequence. It must work for thousands "
-        "of tosses, and at θ = 0 or 1 when the data are possible there.",
+        "of tosses, and at θ = 0 or 1 when the data are possible there: a side that never "
+        "came up adds nothing.",
         title="Write the log-likelihood",
         right=log_likelihood,
         cases=[

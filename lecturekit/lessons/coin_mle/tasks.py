@@ -21,8 +21,8 @@ MLE_SCATTER = {
     "With 10 tosses, how often is the MLE off by 0.2 or more?": (
         "About 1 time in 3. Add up the bars at 0.2 and below, and at 0.6 and above."
     ),
-    "Go from 10 tosses to 40, and then to 1,000. Watch the width.": (
-        "Four times the tosses halves it. A hundred times the tosses makes it a tenth as wide."
+    "Raise the number of tosses. How many make the pile half as wide, and a tenth as wide?": (
+        "Four times the tosses, 40, halves it. A hundred times the tosses makes it a tenth as wide."
     ),
     "Move the true θ towards 1. What happens to the scatter?": (
         "It shrinks, and at 1 it is gone. A coin that nearly always lands heads gives nearly "

@@ -250,11 +250,12 @@ QUESTIONS = [
             ),
             "About the same": "Look at the formula for the slope. How does one y enter it?",
             "Ten times as large": (
-                "The slope and intercept are linear in each y, so the pull has no limit."
+                "Raising one y by d changes the slope by d(x − x̄)/Σ(x − x̄)², and ȳ by "
+                "d/n. Ten times d gives ten times the change, so the pull has no limit."
             ),
         },
         right="Ten times as large",
-        hints=["A residual of 10 costs as much as a hundred residuals of 1."],
+        hints=["Look at the formula for the slope. Is y ever squared in it?"],
         prediction=True,
     ),
     ChoiceQuestion(

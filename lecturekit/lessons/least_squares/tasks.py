@@ -25,7 +25,8 @@ OUTLIER = {
         "The least squares line. It moves in proportion to the point, without limit."
     ),
     "When does the other line stop caring?": (
-        "As soon as the point has left it. The Laplace line depends on which side a point is "
+        "It may follow for a short way, and then it stops. After that it depends on which "
+        "side a point is "
         "on, and not on how far away it is."
     ),
     "Now drag a point in the middle. Does the least squares line still tilt?": (

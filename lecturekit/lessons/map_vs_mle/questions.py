@@ -193,8 +193,10 @@ QUESTIONS = [
             ),
             "Always the MAP": ("Suppose the truth is far from the prior's peak."),
             "It depends on the true θ": (
-                "The MAP scatters less. That outweighs its pull, unless the truth is far from the "
-                "prior's peak."
+                "The MAP scatters less. That outweighs its pull, unless the truth is far "
+                "from the prior's peak. Take two tosses and Beta(2, 2), so that the MAP is "
+                "1/4, 1/2 or 3/4. At θ = 1/2 its MSE is 1/32, against the MLE's 1/8. At θ = "
+                "1 it is 1/16, against 0."
             ),
         },
         right="It depends on the true θ",
@@ -255,12 +257,18 @@ QUESTIONS = [
             "It is bias² + variance.",
             "The MAP is (heads + α − 1)/(n + k). The heads have mean nθ and variance nθ(1 − θ).",
         ],
-        worked="Dividing by a constant divides the variance by its square.",
+        worked=(
+            "With k = α + β − 2, the mean MAP is (nθ + α − 1)/(n + k), and the bias is that "
+            "less θ. The variance is that of the heads, nθ(1 − θ), over (n + k)²."
+        ),
     ),
     ChoiceQuestion(
         "batting-forecast",
-        "You know 18 players' batting averages after 45 attempts each. Which better forecasts the "
-        "rest of their season?",
+        (
+            "You know 18 players' batting averages after 45 attempts each. Which better "
+            "forecasts the rest of their season: those averages, or each one pulled part of the "
+            "way towards the group's?"
+        ),
         title="Forecasting the batters",
         options={
             "Each player's own average": (

@@ -116,7 +116,8 @@ def learning_curve(documents: Any, labels: Any, held_documents: Any, held_labels
         right, vetoed = score(size, 0)
         return (
             f"From {counted(size, 'document')}, {score(size, smoothing)[0]:.1%} are right.\n"
-            f"With no smoothing {right:.1%} are, and every class calls {vetoed:.1%} impossible."
+            f"With no smoothing, {right:.1%} are right. Another {vetoed:.1%} get probability 0 "
+            "under every class, and count as wrong."
         )
 
     presets = {"A little text": {"size": size.value}, "All the text": {"size": size.high}}

@@ -8,6 +8,10 @@ WEIGH_WORDS = {
     "Put the words in another order. What changes?": (
         "Nothing but the order of the bars. The model sees only a bag of words."
     ),
+    "In the lesson, Example 3 opens Moby-Dick. Why does the model get it wrong?": (
+        "“Ishmael” is rare in the training text, so it weighs only −0.64, and “call” and “me” "
+        "lean the other way. Three words are little evidence, and the model says so."
+    ),
     "Lower the smoothing, and then raise it. Which bars change most?": (
         "Those of the words that one class never used. Their weight is set by the imaginary "
         "count, and grows without limit as that goes to 0. Heavy smoothing drowns every word."

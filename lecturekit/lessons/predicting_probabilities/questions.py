@@ -52,10 +52,15 @@ QUESTIONS = [
         },
         hints=["What happened on every flight below 65 °F?"],
         worked=(
-            "The fitted curve has the score {score} there, and 1/(1 + e^(−{score})) = {answer}. "
+            "The fit, which this lesson finds, has the score {w0} − {fall} × {temperature} "
+            "= {score} there, and 1/(1 + e^(−{score})) = {answer}. "
             "We shall also ask how far to trust that."
         ),
-        steps=lambda temperature: {"score": logit(_distress(temperature))},
+        steps=lambda temperature: {
+            "w0": (w0 := logit(_distress(0))),
+            "score": logit(_distress(temperature)),
+            "fall": w0 - logit(_distress(1)),
+        },
         probability=True,
         prediction=True,
     ),

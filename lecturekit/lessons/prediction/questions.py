@@ -110,8 +110,9 @@ QUESTIONS = [
             "Do the same for the other order, and add.",
         ],
         worked=(
-            "A head has probability {alpha}/{total}. After it, a tail has probability "
-            "{beta}/{later}. The product is {one}. A tail and then a head gives the same, so the "
+            "A head has probability {alpha}/{total}. It adds 1 to α, so a tail then has "
+            "probability {beta}/{later}. The product is {one}. The other order gives "
+            "{beta}/{total} × {alpha}/{later}, which is the same. So the "
             "answer is 2 × {one} = {answer}."
         ),
         steps=lambda alpha, beta: {

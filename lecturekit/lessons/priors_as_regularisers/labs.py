@@ -177,7 +177,7 @@ def sigmoid_with_prior(x: ArrayLike, y: ArrayLike, x_label: str = "", y_label: s
         penalty = float(fit.weights @ fit.weights) / (2 * width**2)
         return (
             f"On the standardised feature, w = ({', '.join(map(number, fit.weights))}).\n"
-            f"Cross-entropy {number(loss)} + penalty {number(penalty)} = {number(loss + penalty)}."
+            f"The cross-entropy is {number(loss)}, and the penalty Σw²/2τ² is {number(penalty)}."
         )
 
     controls = {"width": Slider("Prior width τ", 0.1, 1000.0, 2, log=True, play=True)}

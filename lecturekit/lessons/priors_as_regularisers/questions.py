@@ -111,7 +111,8 @@ QUESTIONS = [
                 "That would favour huge weights. The penalty is minus the log of the prior."
             ),
             "One proportional to e^(−3|w|)": (
-                "Minus its log is the penalty. This is the Laplace prior, and the method is "
+                "Minus its log is 3|w|, apart from a constant, which is the penalty. This "
+                "is the Laplace prior, and the method is "
                 "called the lasso."
             ),
         },

@@ -6,7 +6,7 @@ RIDGE = {
         "stays smooth, since such bends need large weights."
     ),
     "Choose Loose, then Tight prior. What does the MAP curve become?": (
-        "Under a loose prior it comes close to the MLE. Under a tight one its weights go to "
+        "Under a loose prior it starts to swing like the MLE. Under a tight one its weights go to "
         "0, which "
         "leaves a level line at the mean of y."
     ),
@@ -29,7 +29,8 @@ POSTERIOR_CURVES = {
         "Reset, choose All points, and set the degree to 1. The band is narrow. Does it hold "
         "95% of the points?"
     ): (
-        "Not the lesson's points. The band allows for doubt about which line is right, but not "
+        "No: only 9 of the lesson's 15. The band allows for doubt about which line is "
+        "right, but not "
         "for the truth being no line."
     ),
 }

@@ -119,9 +119,10 @@ def noisy_labels(space: ConceptSpace, examples: Examples) -> Lab:
         plots.rules(ax, space, beliefs)
         best = beliefs.most_probable()
         wrong = sum(best[0].matches(instance) != label for instance, label in cases[:seen])
+        each = "each " if len(best) > 1 else ""
         slips = f"{power(noise, wrong)} × " if wrong else ""
         return (
-            f"MAP: {_listed(best)}, with posterior {number(beliefs[best[0]])}.\n"
+            f"MAP: {_listed(best)}, {each}with posterior {number(beliefs[best[0]])}.\n"
             f"The rule {best[0]} disagrees with {wrong} of {seen} labels: "
             f"likelihood {slips}{power(1 - noise, seen - wrong)}."
         )

@@ -28,6 +28,30 @@ def _noisy_odds(noise: float, first: int, second: int) -> float:
 
 QUESTIONS = [
     NumberQuestion(
+        "after-one-card",
+        "In our game the dealer shows a first card, with its {attributes} attributes, and "
+        "says that it wins. How "
+        "many of the rules are still possible?",
+        title="After one card",
+        numbers={"attributes": 3},
+        needs=counts("attributes", least=1),
+        right=lambda attributes: 2**attributes,
+        wrong={
+            (
+                "you keep only the rule that describes this very card. More general rules match "
+                "it too."
+            ): lambda: 1,
+            "you allow at most one ?. A rule may have several.": lambda attributes: attributes + 1,
+            "you leave out the rule that every card wins.": lambda attributes: 2**attributes - 1,
+        },
+        hints=["For each attribute, what can a rule say and still match this card?"],
+        worked=(
+            "For each attribute the rule names this card's value or says ?. That makes "
+            "2^{attributes} = {answer}."
+        ),
+        prediction=True,
+    ),
+    NumberQuestion(
         "count-rules",
         "Attributes have {values} possible values. How many conjunctive rules are there, counting "
         "all that match nothing as one?",
@@ -56,29 +80,6 @@ QUESTIONS = [
             "written": terms("({} + 1)", values, between=" × "),
             "product": math.prod(count + 1 for count in values),
         },
-    ),
-    NumberQuestion(
-        "after-one-card",
-        "The dealer shows one card, with its {attributes} attributes, and says that it wins. How "
-        "many of the rules are still possible?",
-        title="After one card",
-        numbers={"attributes": 3},
-        needs=counts("attributes", least=1),
-        right=lambda attributes: 2**attributes,
-        wrong={
-            (
-                "you keep only the rule that describes this very card. More general rules match "
-                "it too."
-            ): lambda: 1,
-            "you allow at most one ?. A rule may have several.": lambda attributes: attributes + 1,
-            "you leave out the rule that every card wins.": lambda attributes: 2**attributes - 1,
-        },
-        hints=["For each attribute, what can a rule say and still match this card?"],
-        worked=(
-            "For each attribute the rule names this card's value or says ?. That makes "
-            "2^{attributes} = {answer}."
-        ),
-        prediction=True,
     ),
     NumberQuestion(
         "survivor-posterior",
@@ -171,14 +172,12 @@ QUESTIONS = [
                 "That would be sensible. But what likelihood did we give a rule that gets one "
                 "label wrong?"
             ),
-            "Nothing: no rule is left": (
-                "Every rule now has likelihood 0, so Bayes' rule divides 0 by 0."
-            ),
+            "No rule is left": ("Every rule now has likelihood 0, so Bayes' rule divides 0 by 0."),
             "The next best rule": (
                 "Every other rule already has probability 0, and cannot come back."
             ),
         },
-        right="Nothing: no rule is left",
+        right="No rule is left",
         hints=["Our likelihood is 1 or 0."],
         prediction=True,
     ),

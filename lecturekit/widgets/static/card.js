@@ -49,17 +49,23 @@ function render({ model, el }) {
   const options = design.options.map(([letter, html]) => make('button',
     { type: 'button', class: 'lk-option', value: letter, onclick: () => ask('check', letter) },
     make('b', {}, letter), ' ', make('span', { html })));
+  const can = verb => design.verbs.includes(verb);
+  const back = button('Back to the first numbers', () => ask('return'), 'lk-quiet');
+  const wording = make('div', { class: 'lk-wording', 'aria-live': 'polite' });
+  const choices = make('div', { class: 'lk-options' }, ...options);
   const tools = make('div', { class: 'lk-row' },
     design.takesText && make('label', { class: 'lk-answer' }, 'Your answer', answer),
     design.takesText && button('Check', check, 'lk-main'),
     design.hasHints && button('Hint', () => ask('hint')),
-    toggle,
-    (design.takesText || options.length) && button('Show of hands', askHands, design.prediction ? 'lk-quiet' : 'lk-quiet lk-in-class'));
+    can('solution') && toggle,
+    can('practise') && button('Try other numbers', () => ask('practise'), 'lk-quiet'),
+    back,
+    can('vote') && (design.takesText || options.length) && button('Show of hands', askHands, design.prediction ? 'lk-quiet' : 'lk-quiet lk-in-class'));
   const [reply, votes, help, failure] = ['', 'lk-chart', '', 'lk-notice'].map(name => make('div', { class: name, role: 'status' }));
   const box = root('question',
     make('div', { class: 'lk-title' }, make('span', { class: 'lk-kind' }, design.prediction ? 'Predict' : 'Exercise'), ' ', make('span', { html: design.title })),
-    make('div', { class: 'lk-wording', html: design.wording }),
-    options.length && make('div', { class: 'lk-options' }, ...options),
+    wording,
+    options.length && choices,
     handsRow, votes, tools, reply, help, failure);
   const ending = new AbortController();
   const notice = kernelNotice(model, box, ending.signal);
@@ -67,13 +73,17 @@ function render({ model, el }) {
   const show = () => {
     const shown = model.get('shown');
     notice.waiting(false);
+    if (shown.wording !== before.wording) wording.innerHTML = shown.wording;
+    tools.hidden = choices.hidden = shown.waiting;
+    if (document.activeElement === back && !shown.practising) answer.focus();
+    back.hidden = !shown.practising;
     fill(reply, shown.reply ? [shown.reply] : [], panel);
     fill(help, shown.help, panel);
     fill(votes, shown.votes ? [shown.votes] : [], chart);
     write(failure, 'textContent', shown.failure);
     write(toggle, 'textContent', shown.open ? closing : opening);
     // The learner may be typing the next answer already.
-    if (shown.answer !== before.answer && document.activeElement !== answer) answer.value = shown.answer;
+    if (shown.asked !== before.asked || (shown.answer !== before.answer && document.activeElement !== answer)) answer.value = shown.answer;
     if (shown.counted) {
       hands.value = '';
       // Out of the box, so that a clicker's keys are not typed into it.

@@ -1,5 +1,5 @@
 // A lab with no kernel, on frames that film.py drew. Each strip is fetched when it is first wanted.
-import { render } from './lab.js';
+import { showLab } from './lab.js';
 import { Session } from './session.js';
 
 const [STOP, STRIP] = ['the stop', 'the strip'];
@@ -64,5 +64,5 @@ for (const el of document.querySelectorAll('[data-film]')) {
   };
   const model = { get: name => ({ design, scene })[name], on() {} };
   el.replaceChildren();
-  render(new Film(model), { model, el });
+  showLab(new Film(model), { model, el });
 }

@@ -65,7 +65,7 @@ function tasks(list) {
   return make('div', { class: 'lk-tasks' }, make('div', { class: 'lk-heading' }, 'Try this', items.length > 1 && next), make('ol', {}, ...items));
 }
 
-export function render(session, { model, el }) {
+export function showLab(session, { model, el }) {
   const design = model.get('design');
   const controls = design.controls.map(spec => {
     const [element, show] = control(session, spec);

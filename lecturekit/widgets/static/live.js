@@ -1,5 +1,5 @@
 // A lab with a kernel behind it.
-import { render } from './lab.js';
+import { showLab } from './lab.js';
 import { Session } from './session.js';
 
 export default () => {
@@ -8,6 +8,6 @@ export default () => {
     initialize({ model }) {
       session = new Session(model);
     },
-    render: context => render(session, context),
+    render: context => showLab(session, context),
   };
 };

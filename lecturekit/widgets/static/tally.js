@@ -31,23 +31,32 @@ function render({ model, el }) {
     if (hadFocus) footer.querySelector('button:last-child')?.focus();
   };
   const show = () => {
-    const { score, done, left, course } = model.get('shown');
+    const { score, done, left, course, unsaved } = model.get('shown');
     const own = [make('div', { class: 'lk-title' }, course.length ? `This page. ${score}` : score),
       bar(done.length, done.length + left.length, 'Questions done'),
       make('div', { class: 'lk-groups' }, group('Done', done), group('Left', left))];
     const table = make('table', { class: 'lk-course' }, make('caption', { class: 'lk-title' }, 'Questions done in each lesson'), ...course.map(standing));
     body.replaceChildren(...(course.length ? [table, own[0]] : own));
     showFooter();
+    // Nothing tells the kernel that the notebook has been saved.
+    clearInterval(asking);
+    if (unsaved) asking = setInterval(() => inView && ask('look'), 1000);
   };
+  let asking;
+  let inView = false;
   model.on('change:shown', show);
   show();
   el.append(root('tally', body, footer));
   // The other lessons have kernels of their own, so look again whenever the reader comes back.
   const look = () => model.get('shown').course.length && ask('look');
-  const watcher = new IntersectionObserver(([entry]) => entry.isIntersecting && look());
+  const watcher = new IntersectionObserver(entries => {
+    inView = entries.at(-1).isIntersecting;
+    if (inView) look();
+  });
   watcher.observe(el);
   window.addEventListener('focus', look);
   return () => {
+    clearInterval(asking);
     watcher.disconnect();
     window.removeEventListener('focus', look);
   };

@@ -45,7 +45,7 @@ PROSE = [
     f"it is {HOURS.mean():.0f} hours",
     f"mean is {SPEEDS.mean()}, with a standard error of ${SPEEDS.std():.1f}/",
     f"more than {['five', 'six', 'seven', 'eight'][int(ERRORS) - 5]} standard errors",
-    f"peaks where $\\theta = {14 * IN_LOG_ODDS:.4g}/14$",
+    f"peaks where $\\theta = {14 * IN_LOG_ODDS:.4g}/(6+8)$",
     f"= {F(np.var([2, 3, 7])).limit_denominator(99)}$",
 ]
 

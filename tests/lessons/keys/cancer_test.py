@@ -20,10 +20,10 @@ def _ill(prior, positives, negatives=0, hit=0.98):
 
 
 PROSE = [
-    f"so $p = {EVEN}$",
-    f"costs more than ${1 / ILL - 1}$ false alarms",
+    f"the prevalence p is {EVEN},",
+    f"is above ${1 / ILL - 1}$",
     f"{ILL / 0.008:.0f} times as high",
-    f"a false alarm with probability ${1 - ILL}$",
+    f"Of {ILL.denominator} people who test positive, {ILL.numerator} are ill",
     f"Of the {980 / ILL * 1.0:,.0f} positives only 980 are ill: about {float(ILL):.0%}",
     f"from {_ill(0.008, 1):.3f} to {_ill(0.008, 1, hit=1):.3f}",
     f"P(ill | +) is {_ill(0.2, 1):.2f}",

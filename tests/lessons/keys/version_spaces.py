@@ -7,7 +7,7 @@ ANSWERS = {
     "after-one-card": 8,
     "survivor-posterior": F(1, 12),
     "is-find-s-map": "One of six MAP hypotheses",
-    "one-wrong-label": "Nothing: no rule is left",
+    "one-wrong-label": "No rule is left",
     "noisy-odds": 64,
 }
 

@@ -1,0 +1,1 @@
+"""Set homework, and mark it."""

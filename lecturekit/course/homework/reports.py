@@ -1,0 +1,114 @@
+"""The marks as a spreadsheet, and as one page for the next lecture."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from lecturekit.course.homework.marking import Results, Student, mark_folder
+from lecturekit.course.publish.document import TEMPLATES
+from lecturekit.progress.files import write_whole
+from lecturekit.questions.function import FunctionQuestion
+from lecturekit.questions.question import Question
+from lecturekit.text.markup import typeset
+from lecturekit.text.writing import counted
+
+_MOST_MISTAKES = 5
+_SIGNATURE = b'content="lecturekit marks"'
+_FIRST_HEADINGS = ["id", "right", "out of"]
+# Where a spreadsheet may begin a cell: some split at a semicolon, even inside quotes.
+_FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@])")
+
+
+def write_marks(notebook: Path, folder: Path, output: Path | None) -> None:
+    table = output or notebook.with_name(f"{notebook.stem}_marks.csv")
+    if table.suffix.lower() != ".csv":
+        raise ValueError(f"The marks are a CSV file, so name it {table.stem}.csv.")
+    page = table.with_suffix(".html")
+    for path, signature in ((table, _csv([_FIRST_HEADINGS]).strip()), (page, _SIGNATURE)):
+        if path.exists() and signature not in path.read_bytes()[:500]:
+            raise ValueError(f"{path} exists and is not as we wrote it. Choose another --output.")
+    results = mark_folder(notebook, folder, ignoring=(table, page))
+    for problem in results.problems:
+        print(problem)
+    if not results.students:
+        raise ValueError(f"{folder} has no hand-in of {results.homework.title!r}.")
+    table.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(table, _csv(_rows(results)))
+    write_whole(page, _page(results).encode())
+    marked = sum(each.marks is not None for each in results.students)
+    print(f"Marked {counted(marked, 'student')}. Wrote {table} and {page}.")
+
+
+def _kinds(results: Results) -> tuple[list[Question], list[Question]]:
+    """The questions with a typed answer, and the functions."""
+    questions = results.homework.questions.values()
+    functions: list[Question] = [each for each in questions if isinstance(each, FunctionQuestion)]
+    return [each for each in questions if each not in functions], functions
+
+
+def _rows(results: Results) -> list[list[Any]]:
+    typed, functions = _kinds(results)
+
+    def row(student: Student) -> list[Any]:
+        marks = student.marks or {}
+        scores = [int(marks[each.name].right) if each.name in marks else "" for each in typed]
+        checks = [
+            ("passed" if marks[each.name].right else "failed") if each.name in marks else ""
+            for each in functions
+        ]
+        total = "" if student.marks is None else scores.count(1)
+        remarks = [" | ".join(student.files), " ".join(student.notes)]
+        return [student.id, total, len(typed), *scores, *checks, *remarks]
+
+    names = [each.name for each in typed]
+    names += [f"{each.name} (checked on the student's machine)" for each in functions]
+    return [[*_FIRST_HEADINGS, *names, "file", "note"], *map(row, results.students)]
+
+
+def _csv(rows: Sequence[Sequence[Any]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        [_FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in row]
+        for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig", errors="replace")  # Excel needs the signature
+
+
+def _page(results: Results) -> str:
+    """It is shown to the class, so it names nobody."""
+    sheets = [each.marks for each in results.students if each.marks is not None]
+
+    def shares(question: Question) -> dict[str, Any]:
+        marks = [sheet[question.name] for sheet in sheets if question.name in sheet]
+        return {
+            "title": typeset(question.filled(question.title)),
+            "right": sum(mark.right for mark in marks) / max(len(sheets), 1),
+            "at_first": sum(m.right and m.right_at_first for m in marks) / max(len(sheets), 1),
+        }
+
+    tally = Counter(
+        (results.homework.questions[name], mistake)
+        for sheet in sheets
+        for name, mark in sheet.items()
+        for mistake in sorted(mark.mistakes)
+    )
+    mistakes = [
+        {
+            "title": typeset(question.filled(question.title)),
+            "words": typeset(question.filled(mistake[0].upper() + mistake[1:])),
+            "students": students,
+        }
+        for (question, mistake), students in tally.most_common(_MOST_MISTAKES)
+    ]
+    typed, functions = _kinds(results)
+    return TEMPLATES.get_template("marks.html").render(
+        title=results.homework.title,
+        students=len(sheets),
+        typed=list(map(shares, typed)),
+        functions=list(map(shares, functions)),
+        mistakes=mistakes,
+    )

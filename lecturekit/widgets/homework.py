@@ -1,0 +1,174 @@
+"""A homework on the page: the box for an id, that student's questions, and what is handed in."""
+
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from itertools import count
+from typing import Any
+
+import traitlets
+from anywidget import AnyWidget
+from IPython.display import display
+
+from lecturekit.progress.cells import running_cell
+from lecturekit.progress.hand_in import NO_ID, PLACE, Asking, HandIn, holdings, titles_in
+from lecturekit.progress.learner import current_progress
+from lecturekit.progress.stills import homework_still, tally_still
+from lecturekit.progress.summary import Summary
+from lecturekit.questions.feedback import Feedback
+from lecturekit.questions.question import Question
+from lecturekit.questions.variants import tidy_id
+from lecturekit.widgets import page
+from lecturekit.widgets.card import Card
+from lecturekit.widgets.studio import on_main_thread
+from lecturekit.widgets.tally import TallyCard
+
+_NO_FILE = (
+    "This host does not save answers in the notebook, so it cannot be handed in. "
+    "Open it in JupyterLab or on Binder."
+)
+
+
+class Homework:
+    """Questions on each student's own numbers. `questions` holds those set so far, by name."""
+
+    def __init__(self, title: str) -> None:
+        if not isinstance(title, str) or not title.strip():
+            raise TypeError(f"title must be text such as 'week1', not {title!r}.")
+        self.title, self._progress = title.strip(), current_progress()
+        self.questions: dict[str, Question] = {}
+        self._cells: dict[str, object] = {}  # that asked them
+
+    @property
+    def student(self) -> str:
+        hand_in = HandIn.of(self._progress.record)
+        return hand_in.student if hand_in.title == self.title else ""
+
+    def question_for(self, student: str, name: str) -> Question:
+        # With the id in it, nobody finds the last user's answers under their own id.
+        setting = f"{self.title}\n{tidy_id(student)}\n"
+        return replace(self.questions[name].for_student(student), setting=setting)
+
+    def ask(self, question: Any) -> None:
+        """Set a question, and show it once the student has typed an id."""
+        if not isinstance(question, Question):
+            raise TypeError(f"question must be a question, or its name, not {question!r}.")
+        question.for_student("anyone")  # so that the instructor hears of ranges that fail
+        cell = running_cell()
+        place = (cell.id or cell.code) if cell else object()
+        if self._cells.setdefault(question.name, place) != place:
+            raise ValueError(
+                f"Another cell asks {question.name!r}, and answers are kept by name. Give this "
+                "question a name of its own. If you only moved the cell, run all the cells again."
+            )
+        self.questions[question.name] = question = replace(question, prediction=False)
+        if page.medium() == "paper":
+            display(question)
+            return
+        if self.student:
+            self.sign(self.student)
+        mark = {"homework": question.name, "title": question.filled(question.title)}
+        still = homework_still(f"{question.heading}\n{NO_ID}")
+        page.show(page.live_output(_HomeworkCard(self, question), still, mark))
+
+    def check(self, name: str, function: Callable[..., Any]) -> Feedback:
+        """Try the student's function for a question that has been set."""
+        if name not in self.questions:
+            raise ValueError(f"Run the cell that asks {name!r} first.")
+        if not self.student:
+            return Feedback("not attempted", "Type your id at the top. Then run this cell again.")
+        question = self.question_for(self.student, name)
+        feedback = Question.check(question, function)
+        self._progress.note_answer(
+            question, feedback, verdict=feedback.verdict, reply=feedback.message
+        )
+        return feedback
+
+    def sign(self, student: str) -> None:
+        """Make this the homework of one student. Another id's answers stay in the record."""
+        student, before = tidy_id(student), HandIn.of(self._progress.record)
+        # After a restart, the cells further down have not set their questions yet.
+        asked = dict(before.asked) if student == self.student else {}
+        for name in self.questions:
+            question = self.question_for(student, name)
+            asked[name] = asdict(Asking(question.identity, repr(question)))
+        self._progress.note_controls(PLACE, asdict(HandIn(self.title, student, asked)))
+
+    def hand_in(self) -> None:
+        """Show which answers the notebook holds, and whether they are saved."""
+        still = tally_still(self._holdings("This file"))
+        page.show(page.live_output(_HandInCard(self._holdings), still, {"hand_in": "list"}))
+
+    def _holdings(self, holder: str = "This notebook") -> Summary:
+        record, notebook = self._progress.record, self._progress.keeper.notebook
+        # The saved file also knows of the questions whose cells have not been run.
+        titles = titles_in(notebook.marks) if notebook else {}
+        titles |= {name: each.filled(each.title) for name, each in self.questions.items()}
+        return holdings(record, titles, holder)
+
+    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        still = tally_still(self._holdings("This file")._replace(done=[], left=[]))
+        return page.live_output(_IdBox(self), still, {"hand_in": "line"})
+
+
+class _HomeworkCard(Card):
+    def __init__(self, homework: Homework, question: Question) -> None:
+        self._homework, self._student = homework, ""
+        super().__init__(question, is_homework=True)
+
+    def _pick_numbers(self) -> str:
+        if (student := self._homework.student) != self._student:
+            name, self._student = self.original.name, student
+            self.question = self._homework.question_for(student, name) if student else self.original
+        return "" if student else NO_ID
+
+
+class _HandInCard(TallyCard):
+    def _keeping(self) -> dict[str, Any]:
+        record, notebook = self._progress.record, self._progress.keeper.notebook
+        if not notebook:
+            return {"keeping": _NO_FILE}
+        if notebook.record().work == record.work:
+            return {"keeping": "✓ Saved. The file holds all of this."}
+        return {"keeping": "Not saved yet: choose File ▸ Save Notebook.", "unsaved": True}
+
+
+class _IdBox(AnyWidget):
+    _esm = page.module("student.js")
+    _css = page.styles("card.css")
+
+    shown: Any = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, homework: Homework) -> None:
+        self._homework, self._progress, self._turns = homework, current_progress(), count()
+        super().__init__()
+        self._show()
+        self.on_msg(lambda _widget, message, _buffers: on_main_thread(lambda: self.hear(*message)))
+        self._progress.listeners.append(self._follow)
+        page.close_on_rerun(self._withdraw)
+
+    def _withdraw(self) -> None:
+        self._progress.listeners.remove(self._follow)
+        page.close_tree(self)
+
+    def _follow(self) -> None:
+        if self._homework.student != self.shown["student"]:
+            self._show()
+
+    def hear(self, typed: str) -> None:
+        try:
+            self._homework.sign(typed)
+        except ValueError as refusal:
+            self._show(str(refusal))
+        else:
+            self._show(self._progress.keeper.failure)
+
+    def _show(self, problem: str = "") -> None:
+        student = self._homework.student
+        reply = f"The numbers below are for {student}. Check that this is exactly your id."
+        if not self._progress.keeper.notebook:
+            problem = problem or _NO_FILE
+        self.shown = {
+            "turn": next(self._turns),
+            "student": student,
+            "reply": problem or (reply if student else "Type your id, and press Enter."),
+        }
