@@ -28,6 +28,7 @@ def _calls(n):
     x = rng.normal(size=n)
     y, labels = x + rng.normal(size=n), x + rng.logistic(size=n) > 0
     pasted, weights = "heads\r\nT\r\n" * (n // 2), dict.fromkeys(range(n), 1.0)
+    dealer = lk.HiddenMarkov([0.5, 0.5], [[0.9, 0.1], [0.1, 0.9]], [[0.5, 0.5], [0.1, 0.9]])
     documents = rng.zipf(1.3, n).astype(str).reshape(-1, 20).tolist()  # n words
     return {
         "Tosses.parse": partial(lk.Tosses.parse, pasted),
@@ -40,6 +41,10 @@ def _calls(n):
         "fit_generative": partial(lk.fit_generative, x, labels),
         "Normal.update": partial(lk.Normal(0, 1).update, x, 1),
         "fit_naive_bayes": partial(lk.fit_naive_bayes, documents, labels[: len(documents)]),
+        # These three loop in Python, and so get a tenth as many steps.
+        "metropolis": partial(lk.metropolis, lambda t: -t * t, 0, 1, n // 10, seed=0),
+        "HiddenMarkov.smooth": partial(dealer.smooth, labels[: n // 10]),
+        "HiddenMarkov.best_path": partial(dealer.best_path, labels[: n // 10]),
     }
 
 

@@ -16,6 +16,8 @@ from lecturekit.estimators.concepts import ConceptSpace, Rule
 from lecturekit.estimators.diagnostic import DiagnosticTest
 from lecturekit.estimators.dirichlet import Dirichlet
 from lecturekit.estimators.gamma import Gamma
+from lecturekit.estimators.gaussian_process import fit_gaussian_process
+from lecturekit.estimators.hidden_markov import HiddenMarkov
 from lecturekit.estimators.laplace_line import fit_laplace_line
 from lecturekit.estimators.logistic import (
     fit_generative,
@@ -23,7 +25,9 @@ from lecturekit.estimators.logistic import (
     gradient_ascent,
     logistic_log_likelihood,
 )
+from lecturekit.estimators.metropolis import metropolis
 from lecturekit.estimators.naive_bayes import fit_naive_bayes
+from lecturekit.estimators.network import BeliefNetwork
 from lecturekit.estimators.normal import Normal
 from lecturekit.estimators.polynomial import fit_polynomial, gaussian_log_likelihood
 from lecturekit.estimators.prediction import bayes_optimal, gibbs, monte_carlo_streak

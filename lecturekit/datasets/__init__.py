@@ -64,6 +64,26 @@ def sentences() -> np.recarray:
     return _load("sentences", "tsv")
 
 
+def cars() -> np.recarray:
+    """50 cars of the 1920s (Ezekiel 1930): speed (mph), stopping distance (feet)."""
+    return _load("cars")
+
+
+def admissions() -> np.recarray:
+    """Berkeley in 1973 (Bickel and others 1975): department, sex, admitted, rejected."""
+    return _load("admissions")
+
+
+def geyser() -> np.recarray:
+    """299 eruptions of Old Faithful in a row (Azzalini and Bowman 1990): minutes."""
+    return _load("geyser")
+
+
+def crash() -> np.recarray:
+    """A test of a crash helmet (Silverman 1985): time (ms), acceleration (g)."""
+    return _load("crash")
+
+
 def _load(name: str, kind: str = "csv") -> np.recarray:
     lines = (files(__name__) / f"{name}.{kind}").read_text(encoding="utf-8").splitlines()
     rows, delimiter = [line for line in lines if not line.startswith("#")], _DELIMITERS[kind]

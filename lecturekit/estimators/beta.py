@@ -60,6 +60,16 @@ class Beta:
         heads, tails = checks.count("heads", heads), checks.count("tails", tails)
         return type(self)(self.alpha + heads, self.beta + tails)
 
+    def log_evidence(self, heads: int, tails: int) -> float:
+        """The log probability of one sequence with these counts, averaged over this prior.
+
+        >>> round(1 / math.exp(Beta(1, 1).log_evidence(heads=4, tails=6)))
+        2310
+        """
+        heads, tails = checks.count("heads", heads), checks.count("tails", tails)
+        above = _log_rising(self.alpha, heads) + _log_rising(self.beta, tails)
+        return above - _log_rising(self.alpha + self.beta, heads + tails)
+
     def mean(self) -> float:
         return self.alpha / (self.alpha + self.beta)
 
@@ -154,3 +164,8 @@ def stirling_error(count: float) -> float:
     if count > 1000:
         return 1 / (12 * count)
     return gammaln(count + 1) - count * math.log(count / math.e) - math.log(math.tau * count) / 2
+
+
+def _log_rising(start: float, terms: int) -> float:
+    """log of start × (start + 1) × ..., in a form that keeps its digits for a huge start."""
+    return float(gammaln(terms) - betaln(start, terms)) if terms else 0.0

@@ -1,6 +1,6 @@
 """Pictures of lines and curves through noisy points."""
 
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -8,11 +8,14 @@ from numpy.typing import ArrayLike
 
 from lecturekit import checks
 from lecturekit.checks import Floats
+from lecturekit.estimators.gaussian_process import GaussianProcessFit
 from lecturekit.estimators.polynomial import PolynomialFit
 from lecturekit.plots import style
 from lecturekit.plots.style import curve
 from lecturekit.plots.thinning import dots_to_draw
 from lecturekit.plots.ticks import suit_ticks
+
+Fit: TypeAlias = PolynomialFit | GaussianProcessFit
 
 
 def points(ax: Axes, x: ArrayLike, y: ArrayLike, label: str = "", margin: float = 0.15) -> None:
@@ -47,8 +50,8 @@ def line(ax: Axes, intercept: float, slope: float, role: str, label: str) -> Non
     curve(ax, ends, intercept + slope * ends, role, label, scalex=False, scaley=False)
 
 
-def fitted_curve(ax: Axes, fit: PolynomialFit, role: str, label: str) -> None:
-    """A fitted polynomial across the axes as they now stand.
+def fitted_curve(ax: Axes, fit: Fit, role: str, label: str) -> None:
+    """A fitted curve across the axes as they now stand.
 
     >>> fit = lk.fit_polynomial([0, 1, 2, 3, 4], [1, 3, 4, 8, 9], degree=2, noise_sd=1)
     >>> lk.plots.points(ax, [0, 1, 2, 3, 4], [1, 3, 4, 8, 9])
@@ -58,14 +61,14 @@ def fitted_curve(ax: Axes, fit: PolynomialFit, role: str, label: str) -> None:
     curve(ax, grid, near_view(ax, fit.predict(grid)), role, label, scalex=False, scaley=False)
 
 
-def band(ax: Axes, fit: PolynomialFit, label: str = "95% of new y") -> None:
+def band(ax: Axes, fit: Fit, label: str = "95% of new y") -> None:
     """Where the posterior predictive puts a new observation.
 
     >>> fit = lk.fit_polynomial([0, 1, 2, 3, 4], [1, 3, 4, 8, 9], degree=2, noise_sd=1)
     >>> lk.plots.points(ax, [0, 1, 2, 3, 4], [1, 3, 4, 8, 9])
     >>> lk.plots.band(ax, fit)
     """
-    grid = np.linspace(*ax.get_xlim(), 80)
+    grid = np.linspace(*ax.get_xlim(), 80 if isinstance(fit, PolynomialFit) else 160)
     middle, reach = fit.predict(grid), 1.96 * fit.predictive_sd(grid)
     edge = near_view(ax, np.r_[middle - reach, (middle + reach)[::-1]])
     style.region(ax, np.r_[grid, grid[::-1]], edge, style.BLUE, label)

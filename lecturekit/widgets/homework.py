@@ -106,7 +106,7 @@ class Homework:
         return holdings(record, titles, holder)
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        still = tally_still(self._holdings("This file")._replace(done=[], left=[]))
+        still = tally_still(Summary(self._holdings("This file").score, [], [], []))
         return page.live_output(_IdBox(self), still, {"hand_in": "line"})
 
 
@@ -123,6 +123,8 @@ class _HomeworkCard(Card):
 
 
 class _HandInCard(TallyCard):
+    done_label = "Answered"  # with no tick, as the answer may be wrong
+
     def _keeping(self) -> dict[str, Any]:
         record, notebook = self._progress.record, self._progress.keeper.notebook
         if not notebook:

@@ -23,6 +23,7 @@ class TallyCard(AnyWidget):
     _css = page.styles("card.css")
 
     shown: Any = traitlets.Dict().tag(sync=True)
+    done_label = "Done"
 
     def __init__(
         self, summarise: Callable[[], Summary], survey: Callable[[], list[Standing]] = list
@@ -56,6 +57,7 @@ class TallyCard(AnyWidget):
         keeper = self._progress.keeper
         self.shown = {
             "score": score,
+            "doneLabel": self.done_label,
             "done": [*map(typeset, done)],
             "left": [*map(typeset, left)],
             "course": [list(standing) for standing in self._course],

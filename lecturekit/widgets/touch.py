@@ -8,7 +8,7 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from lecturekit.widgets.controls.slider import SliderControl
-from lecturekit.widgets.panel import Panel
+from lecturekit.widgets.panel import PIN, Panel
 
 # The page reports the pointer as a cell of this grid, counted from the top left.
 GRID = (360, 210)
@@ -58,7 +58,9 @@ class Grip:
     ) -> None:
         self._touch, self._panel, self._placement, self._cell = touch, panel, placement, cell
         (self._start,) = self._placement.data_at(cell)
-        _pointer, *wanted = inspect.signature(touch).parameters
+        _pointer, *arguments = inspect.signature(touch).parameters.values()
+        takes_all = any(each.kind is each.VAR_KEYWORD for each in arguments)
+        wanted = panel.controls.keys() - {PIN} if takes_all else [each.name for each in arguments]
         self._values = {
             name: panel.controls[name].value for name in wanted if name in panel.controls
         }

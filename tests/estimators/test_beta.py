@@ -102,3 +102,12 @@ def test_the_density_at_the_largest_counts(a, b):
             expected = float(_density(a, b, theta))
         assert shape.pdf(theta) == approx(expected, rel=1e-6)
     assert a == 1 or shape.pdf([0, 1]).tolist() == [0, 0]
+
+
+@pytest.mark.parametrize("prior", [(1, 1), (0.5, 3), (50, 50), (3e12, 1e12), (1e-8, 1e-8)])
+@pytest.mark.parametrize("tosses", [(0, 0), (4, 6), (140, 110), (0, 10**6)])
+def test_log_evidence_against_mpmath(prior, tosses):
+    with mpmath.workdps(60):
+        a, b = map(mpmath.mpf, prior)
+        expected = float(mpmath.log(mpmath.beta(a + tosses[0], b + tosses[1]) / mpmath.beta(a, b)))
+    assert lk.Beta(*prior).log_evidence(*tosses) == pytest.approx(expected, rel=1e-7, abs=1e-7)

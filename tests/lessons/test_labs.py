@@ -18,7 +18,7 @@ from tests.widgets.test_svg import live_svg, marks, plain_svg
 LABS = [(path, cell) for path in NOTEBOOKS for cell in lab_cells(path)]
 TOSSES = [lk.Tosses(), lk.Tosses("HHHHH"), lk.Tosses.from_counts(4 * 10**8, 6 * 10**8)]
 # Where a lesson sends the student on purpose, to read why there is no answer.
-NO_ESTIMATE = {"noisy_labels"}
+NO_ESTIMATE = {"noisy_labels", "swapped_coin"}
 
 
 def ends(control):

@@ -38,7 +38,9 @@ def test_variants_are_exactly_worded_and_tell_every_method_apart(question):
         assert marked <= stated_numbers(variant)
         assert all(each.denominator <= 1000 for each in marked)
         words = repr(variant) + variant.solution_text()
-        assert not re.search(r"[{}]|\b(nan|inf)\b|(?<!, )\b1 (heads|tails|tosses|times)\b", words)
+        assert not re.search(
+            r"[{}]|\b(nan|inf)\b|(?<!, )(?<!\.)\b1 (heads|tails|tosses|times)\b", words
+        )
         assert variant.check(variant.answer_text().replace(",", "")).correct
         assert variant.answer != question.answer
         assert len(variant.wrong_answers()) == len(question.wrong)

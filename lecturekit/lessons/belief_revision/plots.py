@@ -58,7 +58,7 @@ def many_coins(ax: Axes, beliefs: Beliefs, limit: Beta) -> None:
     curve(ax, thetas, np.zeros(len(thetas)), "data", marker="|", clip_on=False)
     grid = theta_grid(limit)
     scaled = limit.pdf(grid) * spacing
-    curve(ax, grid, scaled, "truth", "density × spacing of the coins")
+    curve(ax, grid, scaled, "truth", "density × spacing")
     top = min(1.05, style.ceiling(max(heights.max(), scaled.max())))
     ax.set(xlim=(-0.02, 1.02), ylim=(0, top), xlabel=THETA, ylabel="posterior probability")
     key(ax)

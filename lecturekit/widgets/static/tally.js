@@ -31,10 +31,10 @@ function render({ model, el }) {
     if (hadFocus) footer.querySelector('button:last-child')?.focus();
   };
   const show = () => {
-    const { score, done, left, course, unsaved } = model.get('shown');
+    const { score, doneLabel, done, left, course, unsaved } = model.get('shown');
     const own = [make('div', { class: 'lk-title' }, course.length ? `This page. ${score}` : score),
       bar(done.length, done.length + left.length, 'Questions done'),
-      make('div', { class: 'lk-groups' }, group('Done', done), group('Left', left))];
+      make('div', { class: 'lk-groups' }, group(doneLabel, done), group('Left', left))];
     const table = make('table', { class: 'lk-course' }, make('caption', { class: 'lk-title' }, 'Questions done in each lesson'), ...course.map(standing));
     body.replaceChildren(...(course.length ? [table, own[0]] : own));
     showFooter();

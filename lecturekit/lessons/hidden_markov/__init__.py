@@ -1,0 +1,1 @@
+"""Lesson 16: hidden Markov models."""

@@ -1,0 +1,62 @@
+"""An instructor's own story and test, and what a lab's still shows."""
+
+import re
+
+import pytest
+
+import lecturekit as lk
+from tests.lessons.keys.occams_razor import CARS, bits
+from tests.notebooks import LESSONS, cells, run_cells
+from tests.widgets.page import Page
+from tests.widgets.test_svg import live_svg
+
+ADVERTS = 'lk.Story(head="click", tail="miss", toss="visit", coin="advert")'
+
+
+def labs_after(lesson, edit):
+    values = run_cells(edit(cell.source) for cell in cells(LESSONS[lesson - 1], "code"))
+    return [value for value in values if isinstance(value, lk.Lab) and value.controls]
+
+
+@pytest.mark.parametrize("lesson", [1, 2, 3, 5, 7])
+def test_one_cell_retells_every_coin_lab(lesson):
+    def edit(source):
+        source = source.replace("lk.Story()", ADVERTS)
+        return source.replace('lk.Tosses.parse("HTTHHHTTTT")', "lk.Tosses.from_counts(3, 17)")
+
+    labs = labs_after(lesson, edit)
+    for lab in labs:
+        labels = [control.label for control in lab.controls.values()]
+        drawn = re.findall(r">([^<]+)</text>", live_svg(lab))
+        words = " ".join([lab.readout, lab.description, *lab.tasks, *lab.presets, *labels, *drawn])
+        assert not re.findall(r"(?i)\b(heads?|tails?|toss(?:es)?|coins?)\b", words), lab
+    if lesson == 1:
+        labs[0].set(view="whole curve")
+        assert "3/20" in labs[0].readout
+
+
+def test_the_test_labs_follow_the_first_cell():
+    def edit(source):
+        return source.replace("0.98, specificity=0.97", "0.8, specificity=0.9").replace(
+            "= 0.008", "= 0.2"
+        )
+
+    readouts = [lab.readout for lab in labs_after(4, edit)]
+    assert [f"{0.16 / 0.24:.3f}" in each for each in readouts] == [True] * 3
+
+
+def test_a_still_shows_the_named_settings_until_the_lab_is_moved():
+    def draw(ax, n=1, words="a"):
+        return f"{n} {words}"
+
+    lab = lk.Lab(draw, {"n": (1, 9), "words": "a"}, still={"n": 7})
+    assert (lab.readout, lab._repr_mimebundle_()[0]["text/plain"]) == ("1 a", "7 a")
+    Page(lab).send(["set", "words", "<b>$x$"])
+    assert lab._repr_mimebundle_()[0]["text/plain"] == "1 <b>$x$"
+
+
+@pytest.mark.parametrize(("tau", "degree"), [(20, 0), (20, 1), (20, 5), (2, 8), (1e4, 3)])
+def test_the_two_parts_of_a_message_add_up_to_the_evidence(tau, degree):
+    lab = lk.labs.message_length(CARS.speed, CARS.distance, 15)
+    lab.set(degree=degree, width=tau)
+    assert f"= {bits(degree, tau):.1f}." in lab.readout.splitlines()[0]
