@@ -50,6 +50,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             print(f"Wrote {given.output}, with: {', '.join(each.name for each in chosen)}.")
             if alike := [each.name for each in chosen if not each.has_other_numbers]:
                 print(f"These are the same for every student: {', '.join(alike)}.")
+            print("If you try it yourself, press Start over and save before you give it out.")
         elif given.command == "marks":
             write_marks(given.homework, given.folder, given.output)
         else:

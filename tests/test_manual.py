@@ -55,6 +55,13 @@ def test_the_teaching_pages_python_runs():
     assert "draw" in names
 
 
+def test_the_homework_pages_python_runs():
+    names, page = {"lk": lk}, (ROOT / "docs/homework.md").read_text("utf-8")
+    exec(re.search(r"```python\n(.*?)```", page, re.S)[1], names)
+    question = names["homework"].question_for("s1", "all-sixes")
+    assert question.check(f"1/{6 ** question.numbers['n']}").correct
+
+
 def test_the_manuals_way_to_bring_a_spreadsheet(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     rows = "day,sales\n2026-03-01,5\n2026-03-02,\n2026-03-03,9\n2026-03-11,25\n"

@@ -66,9 +66,11 @@ class GaussianProcessFit:
 
 
 def fit_gaussian_process(
-    x: ArrayLike, y: ArrayLike, length: float = 1, signal_sd: float = 1, noise_sd: float = 0.1
+    x: ArrayLike, y: ArrayLike, length: float, signal_sd: float, noise_sd: float
 ) -> GaussianProcessFit:
     """The prior is centred on the mean of y, and has the squared exponential covariance.
+
+    `length` is in the unit of x, and the two sds are in that of y.
 
     Examples
     --------

@@ -79,6 +79,11 @@ def _height(log_density: Callable[[Any], Any], place: Any) -> float:
         height = log_density(place)
     except (ValueError, ArithmeticError) as error:
         raise ValueError(f"log_density failed at {place} ({error}). {_ADVICE}") from error
+    except (TypeError, IndexError) as error:
+        raise TypeError(
+            f"log_density failed at {place} ({error}). It gets one argument, shaped like start: "
+            "for two parameters, start at a pair and unpack it with `a, b = w`."
+        ) from error
     try:
         height = float(height)
     except (TypeError, ValueError):

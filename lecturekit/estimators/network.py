@@ -63,7 +63,7 @@ class BeliefNetwork:
     def log_probability(self, given: Mapping[str, bool]) -> float:
         """The log probability that these variables have these values, whatever the rest do."""
         index: list[Any] = [slice(None)] * len(self._parents)
-        for name, value in checks.mapping("given", given).items():
+        for name, value in _evidence(given).items():
             if not (isinstance(value, int | float | np.number | np.bool_) and value in (0, 1)):
                 raise ValueError(f"given[{name!r}] must be True or False, not {value!r}.")
             index[self._axis("given", name)] = int(value)
@@ -72,7 +72,7 @@ class BeliefNetwork:
     def posterior(self, name: str, given: Mapping[str, bool] | None = None) -> float:
         """The probability that a variable is true, given the values of any others."""
         self._axis("name", name)
-        given = checks.mapping("given", {} if given is None else given)
+        given = _evidence({} if given is None else given)
         if self.log_probability(given) == -np.inf:
             raise NoEstimate(
                 f"The network gives {dict(given)} probability 0, so Bayes' rule divides 0 by 0. "
@@ -101,6 +101,11 @@ class BeliefNetwork:
 
     def _parents_of(self, name: str) -> tuple[str, ...]:
         rule = self._variables[name]
+        if isinstance(rule, Mapping):
+            raise TypeError(
+                f"{name!r} needs a number, or a function whose arguments name its parents, such "
+                "as lambda rain: 0.9 if rain else 0.1."
+            )
         parents = tuple(inspect.signature(rule).parameters) if callable(rule) else ()
         for parent in parents:
             self._axis(f"The function for {name!r}", parent)
@@ -111,9 +116,21 @@ class BeliefNetwork:
         rule, parents, chances = self._variables[name], self._parents[name], []
         for values in product((False, True), repeat=len(parents)):
             case = dict(zip(parents, values, strict=True))
-            chance = rule(**case) if callable(rule) else rule
+            try:
+                chance = rule(**case) if callable(rule) else rule
+            except LookupError as error:
+                raise ValueError(
+                    f"The function for {name!r} has no chance for {case}. It needs one for every "
+                    "combination of its parents."
+                ) from error
             where = f" given {case}" if case else ""
             chances.append(checks.probability(f"The chance of {name!r}{where}", chance))
         with np.errstate(divide="ignore"):
             logs = np.column_stack([np.log1p(-np.array(chances)), np.log(chances)])
         return logs.reshape([2] * (len(parents) + 1))
+
+
+def _evidence(given: Any) -> Mapping[str, bool]:
+    if not isinstance(given, Mapping):
+        raise TypeError(f"given must be a dict such as {{'wet': True}}, not {given!r}.")
+    return given

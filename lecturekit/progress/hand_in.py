@@ -16,6 +16,7 @@ class Asking:
     """One question as this student has it, for a file that is read with no kernel."""
 
     identity: str = ""
+    title: str = ""
     wording: str = ""
 
 
@@ -24,6 +25,7 @@ class HandIn:
     title: str = ""
     student: str = ""
     asked: dict[str, Any] = field(default_factory=dict)  # by name
+    earlier: list[Any] = field(default_factory=list)  # other ids that have answers in this file
 
     @classmethod
     def of(cls, record: Record) -> Self:
@@ -46,6 +48,8 @@ def titles_in(marks: Iterable[Mapping[str, Any]]) -> dict[str, str]:
 def holdings(record: Record, titles: Mapping[str, str], holder: str = "This file") -> Summary:
     """Which of the questions have an answer, right or not."""
     hand_in, done, left = HandIn.of(record), [], []
+    # A question whose cell was cleared or deleted is still owed.
+    titles = {**titles, **{name: hand_in.asking(name).title for name in hand_in.asked}}
     if not hand_in.student:
         return Summary(f"{holder} has no id, and so no answers.", [], list(titles.values()), [])
     for name, title in titles.items():

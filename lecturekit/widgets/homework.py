@@ -10,7 +10,15 @@ from anywidget import AnyWidget
 from IPython.display import display
 
 from lecturekit.progress.cells import running_cell
-from lecturekit.progress.hand_in import NO_ID, PLACE, Asking, HandIn, holdings, titles_in
+from lecturekit.progress.hand_in import (
+    NO_ID,
+    PLACE,
+    Asking,
+    HandIn,
+    holdings,
+    is_answered,
+    titles_in,
+)
 from lecturekit.progress.learner import current_progress
 from lecturekit.progress.stills import homework_still, tally_still
 from lecturekit.progress.summary import Summary
@@ -85,13 +93,20 @@ class Homework:
 
     def sign(self, student: str) -> None:
         """Make this the homework of one student. Another id's answers stay in the record."""
-        student, before = tidy_id(student), HandIn.of(self._progress.record)
+        student, record = tidy_id(student), self._progress.record
+        before = HandIn.of(record)
         # After a restart, the cells further down have not set their questions yet.
-        asked = dict(before.asked) if student == self.student else {}
+        asked = dict(before.asked) if before.title == self.title else {}
+        earlier = [each for each in before.earlier if each != student]
+        if student != before.student:
+            if any(is_answered(record.answers(before.asking(name).identity)) for name in asked):
+                earlier.append(before.student)
+            asked = {name: {"title": before.asking(name).title} for name in asked}
         for name in self.questions:
             question = self.question_for(student, name)
-            asked[name] = asdict(Asking(question.identity, repr(question)))
-        self._progress.note_controls(PLACE, asdict(HandIn(self.title, student, asked)))
+            title = question.filled(question.title)
+            asked[name] = asdict(Asking(question.identity, title, repr(question)))
+        self._progress.note_controls(PLACE, asdict(HandIn(self.title, student, asked, earlier)))
 
     def hand_in(self) -> None:
         """Show which answers the notebook holds, and whether they are saved."""
@@ -119,6 +134,8 @@ class _HomeworkCard(Card):
         if (student := self._homework.student) != self._student:
             name, self._student = self.original.name, student
             self.question = self._homework.question_for(student, name) if student else self.original
+            if student:  # the id may have gone to a newer Homework, which lacks this question
+                self._homework.sign(student)
         return "" if student else NO_ID
 
 
@@ -167,6 +184,11 @@ class _IdBox(AnyWidget):
     def _show(self, problem: str = "") -> None:
         student = self._homework.student
         reply = f"The numbers below are for {student}. Check that this is exactly your id."
+        if earlier := ", ".join(map(str, HandIn.of(self._progress.record).earlier)):
+            reply += (
+                f" What you answered as {earlier} is kept, but does not count for this id. "
+                "Type that id to see it again."
+            )
         if not self._progress.keeper.notebook:
             problem = problem or _NO_FILE
         self.shown = {

@@ -12,6 +12,7 @@ from bs4 import BeautifulSoup
 import lecturekit as lk
 from lecturekit.cli import main
 from lecturekit.course.homework.reading import homework_in
+from lecturekit.progress.hand_in import holdings
 from lecturekit.progress.learner import current_progress, progress_of_a_script
 from lecturekit.progress.stills import make_stills
 from lecturekit.widgets import homework as widgets
@@ -132,10 +133,10 @@ def test_a_friends_answers_under_ones_own_id_earn_nothing(week, hand_in, tmp_pat
 
 
 def test_ids_and_file_names_stay_text(week, hand_in, tmp_path):
-    for number, student in enumerate(["=1+1", "@sum(a1)", "a;=1+1", "<b>$x$"]):
+    for number, student in enumerate(["=1+1", "@sum(a1)", "a;=1+1", "007", "<b>$x$"]):
         path = hand_in(f"-{number}.ipynb", student)
     rows = marks(week, tmp_path)
-    assert set(rows) == {"'=1+1", "'@sum(a1)", "a;'=1+1", "<b>$x$"}
+    assert set(rows) == {"'=1+1", "'@sum(a1)", "a;'=1+1", "'007", "<b>$x$"}
     assert rows["'=1+1"]["file"] == "'-0.ipynb"
     still = json.loads(path.read_bytes())["cells"][-1]["outputs"][0]["data"]["text/html"]
     assert "holds only 0 of 3 answers, for &lt;b&gt;$x$." in still
@@ -195,3 +196,37 @@ def test_nothing_is_overwritten_and_a_hand_in_is_not_taken_for_the_homework(
     ):
         with pytest.raises(SystemExit, match=cause):
             main(list(map(str, words)))
+
+
+def test_an_edited_table_of_marks_is_not_overwritten(week, hand_in, tmp_path):
+    hand_in("a.ipynb", "s1", PIN)
+    marks(week, tmp_path)
+    with (tmp_path / "marks.csv").open("a") as file:
+        file.write("late,1,3\n")
+    with pytest.raises(SystemExit, match="may hold your edits"):
+        marks(week, tmp_path)
+
+
+def test_an_option_that_was_reworded_is_named_and_not_marked_wrong(week, hand_in, tmp_path):
+    question = lk.exercise("likelihood-meaning")
+    path = hand_in("a.ipynb", "s1", (question.name, lambda **_: question.answer))
+    notebook = json.loads(path.read_bytes())
+    (entry,) = notebook["metadata"]["lecturekit"]["questions"].values()
+    entry["answer"] += " (as it was first worded)"
+    path.write_text(json.dumps(notebook))
+    row = marks(week, tmp_path)["s1"]
+    assert (row[question.name], "by hand" in row["note"]) == ("", True)
+
+
+def test_what_is_owed_outlasts_a_rerun_a_new_id_and_a_cleared_cell():
+    first = lk.Homework("week1")
+    for name in ("drawing-pin", "blend"):
+        first.ask(name)
+    card = widgets._HomeworkCard(first, first.questions["blend"])
+    box = widgets._IdBox(lk.Homework("week1"))  # its cell has run again
+    box.hear("s124")
+    card.hear("check", "0.5")
+    assert holdings(current_progress().record, {}).score.endswith("only 1 of 2 answers, for s124.")
+    box.hear("s1234")
+    assert "What you answered as s124 is kept" in box.shown["reply"]
+    assert holdings(current_progress().record, {}).left == ["A drawing pin", card.question.title]

@@ -31,8 +31,8 @@ def test_units_do_not_matter():
 
 def test_refusals():
     with pytest.raises(ValueError, match="up to 2,000 points, not 100,000"):
-        lk.fit_gaussian_process(np.arange(10**5), np.arange(10**5))
+        lk.fit_gaussian_process(np.arange(10**5), np.arange(10**5), 1, 1, 1)
     with pytest.raises(lk.NoEstimate, match="Raise noise_sd"):
-        lk.fit_gaussian_process([1, 1, 2], [0, 1, 2], noise_sd=1e-9)
+        lk.fit_gaussian_process([1, 1, 2], [0, 1, 2], 1, 1, noise_sd=1e-9)
     with pytest.raises(ValueError, match="length must be"):
-        lk.fit_gaussian_process([1, 2], [0, 1], length=0)
+        lk.fit_gaussian_process([1, 2], [0, 1], length=0, signal_sd=1, noise_sd=1)

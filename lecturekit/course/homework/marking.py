@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -45,7 +44,7 @@ class Results(NamedTuple):
 def mark_folder(notebook: Path, folder: Path, ignoring: Sequence[Path] = ()) -> Results:
     own = {path.resolve() for path in (notebook, *ignoring)}
     files = [path for path in files_in(folder) if path.resolve() not in own]
-    _refuse_to_run_a_hand_in(notebook, folder)
+    _refuse_to_run_a_hand_in(notebook)
     homework, problems = homework_in(notebook), []
     copies: dict[str, list[Student]] = defaultdict(list)
     for done, path in enumerate(files):
@@ -64,15 +63,17 @@ def mark_folder(notebook: Path, folder: Path, ignoring: Sequence[Path] = ()) -> 
     return Results(homework, students, problems)
 
 
-def _refuse_to_run_a_hand_in(notebook: Path, folder: Path) -> None:
-    student = ""
-    with suppress(ValueError):
+def _refuse_to_run_a_hand_in(notebook: Path) -> None:
+    """Every copy has the same name, so a student's is easily given by mistake."""
+    try:
         student = HandIn.of(record_in(notebook)).student
-    if student and notebook.resolve().is_relative_to(folder.resolve()):
-        raise ValueError(
-            f"{notebook} is among the hand-ins and has the id {student[:40]!r}, so it is not run. "
-            "Give your own copy of the homework, from outside that folder."
-        )
+    except ValueError:
+        return
+    raise ValueError(
+        f"{notebook} has the id {student[:40]!r}, so it may be a hand-in, and is not run. "
+        "Give your own copy of the homework. "
+        "If this is yours, press Start over at its end, and save it."
+    )
 
 
 def _marked(homework: Homework, record: Record, file: str) -> Student:
@@ -84,10 +85,19 @@ def _marked(homework: Homework, record: Record, file: str) -> Student:
     student, marks, notes = tidy_id(hand_in.student), {}, []
     for name in homework.questions:
         question = homework.question_for(student, name)
-        if mark := _mark(question, record.answers(question.identity)):
+        answers = record.answers(question.identity)
+        if mark := _mark(question, answers):
             marks[name] = mark
+            if answers.verdict == "right" and not mark.right:
+                notes.append(f"The file calls its answer to {name} right, and it is not.")
+        elif answers.answer:
+            notes.append(
+                f"Its answer to {name} cannot be read now: mark {answers.answer[:80]!r} by hand."
+            )
         elif is_answered(record.answers(hand_in.asking(name).identity)):
             notes.append(f"{name} was answered on other numbers than this id now gives.")
+    if hand_in.earlier and len(marks) < len(homework.questions):
+        notes.append(f"It also has answers under {_listed([*map(str, hand_in.earlier[:5])])}.")
     if extra := sorted(hand_in.asked.keys() - homework.questions.keys()):
         notes.append(f"It has questions that this homework lacks: {_listed(extra[:5])}.")
     return Student(student, [file], marks, notes)
@@ -96,7 +106,7 @@ def _marked(homework: Homework, record: Record, file: str) -> Student:
 def _mark(question: Question, answers: Answers) -> Mark | None:
     if isinstance(question, FunctionQuestion):
         return Mark(answers.verdict == "right") if is_answered(answers) else None
-    if not answers.answer:
+    if not Question.check(question, answers.answer).is_try:  # as when its option was reworded
         return None
     first, last = answers.first_guess or answers.answer, answers.answer
     right, right_at_first = (Question.check(question, each).correct for each in (last, first))

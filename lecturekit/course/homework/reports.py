@@ -1,6 +1,7 @@
 """The marks as a spreadsheet, and as one page for the next lecture."""
 
 import csv
+import hashlib
 import io
 import re
 from collections import Counter
@@ -18,9 +19,10 @@ from lecturekit.text.writing import counted
 
 _MOST_MISTAKES = 5
 _SIGNATURE = b'content="lecturekit marks"'
-_FIRST_HEADINGS = ["id", "right", "out of"]
 # Where a spreadsheet may begin a cell: some split at a semicolon, even inside quotes.
 _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@])")
+# A spreadsheet would turn 00123 into 123, and 12e3 into 12000.
+_ALTERED = re.compile(r"^(?=(?:0\d+|\d{16,}|\d+e\d+)$)")
 
 
 def write_marks(notebook: Path, folder: Path, output: Path | None) -> None:
@@ -28,19 +30,26 @@ def write_marks(notebook: Path, folder: Path, output: Path | None) -> None:
     if table.suffix.lower() != ".csv":
         raise ValueError(f"The marks are a CSV file, so name it {table.stem}.csv.")
     page = table.with_suffix(".html")
-    for path, signature in ((table, _csv([_FIRST_HEADINGS]).strip()), (page, _SIGNATURE)):
-        if path.exists() and signature not in path.read_bytes()[:500]:
-            raise ValueError(f"{path} exists and is not as we wrote it. Choose another --output.")
+    written = page.read_bytes()[:500] if page.exists() else b""
+    if page.exists() and _SIGNATURE not in written:
+        raise ValueError(f"{page} exists and is not a page of marks. Choose another --output.")
+    if table.exists() and _digest(table.read_bytes()).encode() not in written:
+        raise ValueError(f"{table} exists and may hold your edits. Choose another --output.")
     results = mark_folder(notebook, folder, ignoring=(table, page))
     for problem in results.problems:
         print(problem)
     if not results.students:
         raise ValueError(f"{folder} has no hand-in of {results.homework.title!r}.")
     table.parent.mkdir(parents=True, exist_ok=True)
-    write_whole(table, _csv(_rows(results)))
-    write_whole(page, _page(results).encode())
+    content = _csv(_rows(results))
+    write_whole(table, content)
+    write_whole(page, _page(results, _digest(content)).encode())
     marked = sum(each.marks is not None for each in results.students)
     print(f"Marked {counted(marked, 'student')}. Wrote {table} and {page}.")
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
 
 
 def _kinds(results: Results) -> tuple[list[Question], list[Question]]:
@@ -62,11 +71,11 @@ def _rows(results: Results) -> list[list[Any]]:
         ]
         total = "" if student.marks is None else scores.count(1)
         remarks = [" | ".join(student.files), " ".join(student.notes)]
-        return [student.id, total, len(typed), *scores, *checks, *remarks]
+        return [_ALTERED.sub("'", student.id), total, len(typed), *scores, *checks, *remarks]
 
     names = [each.name for each in typed]
     names += [f"{each.name} (checked on the student's machine)" for each in functions]
-    return [[*_FIRST_HEADINGS, *names, "file", "note"], *map(row, results.students)]
+    return [["id", "right", "out of", *names, "file", "note"], *map(row, results.students)]
 
 
 def _csv(rows: Sequence[Sequence[Any]]) -> bytes:
@@ -78,7 +87,7 @@ def _csv(rows: Sequence[Sequence[Any]]) -> bytes:
     return text.getvalue().encode("utf-8-sig", errors="replace")  # Excel needs the signature
 
 
-def _page(results: Results) -> str:
+def _page(results: Results, table_digest: str) -> str:
     """It is shown to the class, so it names nobody."""
     sheets = [each.marks for each in results.students if each.marks is not None]
 
@@ -107,6 +116,7 @@ def _page(results: Results) -> str:
     typed, functions = _kinds(results)
     return TEMPLATES.get_template("marks.html").render(
         title=results.homework.title,
+        table_digest=table_digest,
         students=len(sheets),
         typed=list(map(shares, typed)),
         functions=list(map(shares, functions)),

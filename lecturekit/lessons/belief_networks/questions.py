@@ -67,13 +67,15 @@ QUESTIONS = [
         },
         hints=[
             (
-                "On how many days in 1,000 does the alarm ring for a burglar? On how many for "
-                "another reason?"
+                "On how many days in 1,000 does the alarm ring for a burglar? On how many "
+                "for another reason? And how often do both call with no alarm?"
             )
         ],
         worked=(
-            "In 100,000 days, both call on about 208. On 59 of those there is a burglary. More "
-            "exactly the share is {answer}, as the lesson will show."
+            "In 100,000 days it rings about 94 times for a burglar, and 158 times "
+            "otherwise. Both call on 0.9 × 0.7 of those: 59 and 99. On the silent days both "
+            "call by mistake 0.05 × 0.01 of the time, which is 50 more. So it is about "
+            "59/208, or more exactly {answer}."
         ),
         probability=True,
         prediction=True,
@@ -146,8 +148,9 @@ QUESTIONS = [
         "write-inference",
         (
             "Write infer(joint, asked, given). joint is a dict from each story, a tuple of True "
-            "and False, to its probability. given is a dict from some places in the tuple to "
-            "their known values. Return the probability that the place asked is True."
+            "and False, to its probability. asked is an index into the tuple, and given is "
+            "a dict from other indexes to their known values. Return the probability that "
+            "entry asked is True."
         ),
         title="Write inference",
         right=infer,
@@ -278,7 +281,7 @@ QUESTIONS = [
                 "That is the natural guess. It assumes that men and women applied to the same "
                 "departments."
             ),
-            "All six: the totals prove it": (
+            "All six": (
                 "A total can go one way while every part goes the other, if the two groups are "
                 "spread differently over the parts."
             ),

@@ -8,6 +8,9 @@ SET_EVIDENCE = {
     "Choose Both call. Then say that there was an earthquake.": (
         "The burglary falls to 0.003. The earthquake explains the alarm, so no burglar is needed."
     ),
+    (
+        "Choose Both call, and raise P(burglary) to 0.01. Is a burglary now more likely than not?"
+    ): "Yes, at 0.8. The same two calls mean far more in a street with ten times the burglaries.",
     "Reset, and say that the alarm rang. Does John's call now change anything?": (
         "No. He is linked to the rest only through the alarm, and you know that already."
     ),

@@ -77,9 +77,11 @@ def pinch_the_band() -> Lab:
 
     def draw(ax: Axes, length: float, noise: float, added: tuple) -> str:
         """The points, the posterior mean, and a band that holds the true curve's height with
-        probability 0.95. The prior is centred on the mean of the points."""
+        probability 0.95. The prior has mean 0."""
         x, y = np.array([*first, *added]).T
-        fit, places = fit_gaussian_process(x, y, length, 1, noise), np.unique(np.r_[grid, x])
+        # A point that is too far away to matter makes the mean, and so the prior's, 0.
+        fit = fit_gaussian_process(np.r_[x, 1e9], np.r_[y, -y.sum()], length, 1, noise)
+        places = np.unique(np.r_[grid, x])
         middle, reach = fit.predict(places), 1.96 * fit.curve_sd(places)
         style.curve(ax, places, middle.clip(-500, 500), "posterior", "posterior mean")
         edge = np.r_[middle - reach, (middle + reach)[::-1]].clip(-500, 500)
@@ -119,7 +121,7 @@ def choose_length(
     labels = {"xlabel": axis_label(x_label, x, "x"), "ylabel": axis_label(y_label, y, "y")}
     (x, y), noise_sd = varied(x, y), checks.positive("noise_sd", noise_sd)
     checks.count("The number of points in the lab", len(x), 2, _MOST_POINTS)
-    low, first, high = (float(f"{np.ptp(x) * share:.1g}") for share in (0.01, 0.4, 1))
+    low, first, high = (float(f"{np.ptp(x) * share:.1g}") for share in (0.01, 0.25, 1))
     slider = Slider("Length L", low, high, first, log=True, play=True)
     lengths = slider.stops()
     logs = np.array(

@@ -24,6 +24,10 @@ def _without_noise(*case: Any) -> tuple:
     return mean, np.sqrt(sd**2 - case[-1] ** 2)
 
 
+def _about_zero(x: np.ndarray, y: np.ndarray, *rest: Any) -> tuple:
+    return forecast(np.r_[x, 1e9], np.r_[y, -y.sum()], *rest)  # a far point makes the mean 0
+
+
 def _left(tau: float, sigma: float, k: float) -> float:
     return tau**2 - k**2 / (tau**2 + sigma**2)
 
@@ -67,7 +71,7 @@ QUESTIONS = [
     ChoiceQuestion(
         "far-from-data",
         (
-            "Your points climb steadily, and then stop. With this prior, what does the "
+            "Your last three points climb through 4, 5 and 6. What does the "
             "posterior mean do many lengths past the last point?"
         ),
         title="Far from the data",
@@ -78,12 +82,12 @@ QUESTIONS = [
             "It stays level with the last point": (
                 "It stays near that point for about one length. Then the link to it fades."
             ),
-            "It returns to the prior's mean": (
-                "Heights that far away are independent of the data, so the posterior there is "
-                "the prior."
+            "It falls back to 0": (
+                "Heights that far away are independent of the data, so the posterior there "
+                "is the prior, whose mean is 0."
             ),
         },
-        right="It returns to the prior's mean",
+        right="It falls back to 0",
         hints=["What is the correlation between heights that are five lengths apart?"],
         prediction=True,
     ),
@@ -178,6 +182,10 @@ QUESTIONS = [
         ],
         wrong={
             "you give the sd of the curve. A new measurement has noise too.": _without_noise,
+            "you leave the prior's mean at 0.": _about_zero,
+            "you subtract the mean of y, but do not add it back.": lambda x, y, *rest: forecast(
+                x, y - y.mean(), *rest
+            ),
             "you return the variance.": lambda *case: (forecast(*case)[0], forecast(*case)[1] ** 2),
         },
         hints=[

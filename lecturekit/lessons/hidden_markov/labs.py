@@ -103,17 +103,17 @@ def reestimation(seen: ArrayLike, symbol: str = "1") -> Lab:
         return model, model.log_likelihood(symbols)
 
     def draw(axes: list[Axes], rounds: int, start: str, seed: int) -> str:
-        """Left: the log-likelihood after each round. Right: the path of each state, by its chance
-        of staying and its chance of giving a 1."""
+        """Left: the log-likelihood after each round. Right: how each state's chance of staying,
+        and its chance of giving a 1, have changed."""
         (left, right), past = axes, [after(each, start, seed) for each in range(rounds + 1)]
         logs = np.array([log for _, log in past])
         style.curve(left, np.arange(rounds + 1), logs, "likelihood")
         style.level(left, one_state, "guide", "one state")
         top = min(0, max(0.55 * one_state, 0.9 * logs[-1]))
-        style.spot(left, rounds, max(logs[-1], 1.4 * one_state), "likelihood")
-        left.set(
-            xlim=(0, _ROUNDS), ylim=(1.4 * one_state, top), xlabel="round", ylabel="log-likelihood"
-        )
+        floor = 1.4 * one_state
+        shape = "o" if logs[-1] >= floor else "v"
+        style.spot(left, rounds, max(logs[-1], floor), "likelihood", marker=shape)
+        left.set(xlim=(0, _ROUNDS), ylim=(floor, top), xlabel="round", ylabel="log-likelihood")
         key(left)
         stays: Floats = np.array([model.transitions.diagonal() for model, _ in past])
         ones: Floats = np.array([model.emissions[:, 1] for model, _ in past])
@@ -125,7 +125,7 @@ def reestimation(seen: ArrayLike, symbol: str = "1") -> Lab:
                 f"{name} stays with chance {stays[-1, state]:.2f}, and gives {symbol} with "
                 f"chance {ones[-1, state]:.2f}."
             )
-        right.set(xlim=(0, 1), ylim=(0, 1), xlabel="chance of staying")
+        right.set(xlim=(-0.06, 1.06), ylim=(-0.06, 1.06), xlabel="chance of staying")
         right.set_ylabel(f"chance of {symbol}", parse_math=False)
         key(right)
         return "\n".join(lines)

@@ -75,8 +75,9 @@ QUESTIONS = [
                 "just before the last toss?"
             ),
             "About 0.9": (
-                "It levels off at 0.88. However sure you were, a swap may have just happened, "
-                "and one head says little against it."
+                "Even if toss 999 was certainly biased, the next prior is only 0.9, and a "
+                "head lifts that to 0.81/(0.81 + 0.05) = 0.94. It levels off at 0.88, where "
+                "a head gives back just what the chance of a swap took away."
             ),
             "About 0.5": (
                 "Swaps do wear the old tosses away, but only slowly. The last few heads still "

@@ -24,7 +24,8 @@ REESTIMATION = {
         "No. The same two states come out, under either name. Nothing in the data says which is A."
     ),
     "Set the start to sticky, where each state tends to last. Then try twins.": (
-        "For the geyser, both stall at −193.8, no better than one state. Sticky states cannot "
-        "learn to alternate by small changes, and twins can never part."
+        "For the geyser, both stall at −193.8, no better than one state. The sticky states "
+        "drift to the same chance of a long eruption, and then it no longer matters which "
+        "one you are in. Twins can never part."
     ),
 }

@@ -79,7 +79,7 @@ def metropolis_walk() -> Lab:
         "size": Slider("Step size", 0.005, 5.0, 0.3, log=True),
         "seed": Redraw("New chain"),
     }
-    presets = {"Timid": {"size": 0.01}, "Good": {"size": 0.3}, "Wild": {"size": 5.0}}
+    presets = {"Small": {"size": 0.01}, "Medium": {"size": 0.3}, "Large": {"size": 5.0}}
     return Lab(draw, controls, presets, panels=2, tasks=tasks.WALK, still={"steps": _LONGEST})
 
 

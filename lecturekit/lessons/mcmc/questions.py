@@ -121,7 +121,7 @@ QUESTIONS = [
     NumberQuestion(
         "two-places",
         (
-            "Two hypotheses have posteriors {high} and 1 − {high}. A Metropolis chain always "
+            "Of two hypotheses, one has posterior {high}. A Metropolis chain always "
             "proposes the one that it is not at. In the long run, what share of its proposals "
             "does it accept?"
         ),
@@ -160,7 +160,8 @@ QUESTIONS = [
         options={
             "The peak gets too few": (
                 "The chain refuses most when it stands high, so that is where most of the "
-                "repeats were."
+                "repeats were. On two places the shortened list just alternates, and gives "
+                "each a half whatever the posterior."
             ),
             "The peak gets too many": (
                 "Where does the chain refuse more often: at the peak, or on the slopes?"
@@ -177,9 +178,9 @@ QUESTIONS = [
         "write-metropolis",
         (
             "Write walk(log_heights, start, proposals, lucks). Places are numbered from 0, and "
-            "log_heights lists their log densities. At each step you get a proposed place, and "
-            "a number between 0 and 1: accept if that is below the ratio. Return a list of "
-            "where you are after each step."
+            "log_heights lists their log densities. At step i, proposals[i] is the proposed "
+            "place, and lucks[i] is a number between 0 and 1: accept if that is below the "
+            "ratio. Return a list of where you are after each step, without the start."
         ),
         title="Write Metropolis",
         right=walk,

@@ -9,8 +9,8 @@ WALK = {
         "Yes, more and more closely. The chain was never told the curve's area, only ratios of "
         "its heights."
     ),
-    "Choose Timid, and go to 100 steps. Then choose Wild. What is wrong with each?": (
-        "The timid chain accepts most proposals, but has hardly left its start. The wild one "
+    "Choose Small, and go to 100 steps. Then choose Large. What is wrong with each?": (
+        "The first accepts most proposals, but has hardly left its start. The second "
         "refuses nearly all, and stands still for long stretches."
     ),
 }
@@ -31,7 +31,8 @@ RISK_BAND = {
 
 TWO_PEAKS = {
     "Widen the gap. When do the chains stop crossing?": (
-        "At a gap of about 8. Each then gives its own peak all the probability."
+        "Crossings get rare at a gap of about 8, and have all but stopped by 10. Each chain "
+        "then gives its own peak all the probability."
     ),
     "Choose Far apart. Would the first chain alone have warned you?": (
         "No. It accepts a healthy share, and its pile is a smooth bell. Only the second chain "

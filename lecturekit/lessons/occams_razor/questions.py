@@ -202,9 +202,14 @@ QUESTIONS = [
         hints=["Evidence = best fit × Occam factor. The smaller model has no such factor to pay."],
         worked=(
             "The Occam factor is {after}/{before} = {factor}. So the Bayes factor is {gain} × "
-            "{factor} = {answer}. The parameter is worth having only if that is above 1."
+            "{factor} = {answer}. That favours {verdict}."
         ),
-        steps=lambda before, after: {"factor": after / before},
+        steps=lambda gain, before, after: {
+            "factor": after / before,
+            "verdict": "neither model"
+            if math.isclose(gain * after, before)
+            else f"the {'larger' if gain * after > before else 'smaller'} model",
+        },
     ),
     NumberQuestion(
         "shorter-message",

@@ -9,8 +9,8 @@ TWO_BETS = {
         "half, and it loses by 54 to 1."
     ),
     "Raise the prior's α and β a long way. What happens to the Bayes factor?": (
-        "It goes to 1. A prior that is sure of a half makes the same bets as the fair coin, so "
-        "no data can part them."
+        "At 56% heads, the unknown coin first gains, as it stops betting on extreme coins. "
+        "Then the factor heads for 1, as its bets become the fair coin's."
     ),
 }
 
@@ -24,6 +24,7 @@ MESSAGE_LENGTH = {
         "costs more."
     ),
     "Choose Narrow prior. Is a narrower prior always cheaper?": (
-        "No. The slope that the data need is then so improbable that the whole message is longer."
+        "No. The slope that the data need is then so improbable that the whole message is "
+        "longer. For the cars, degree 2 now wins, as extra weights have become cheap."
     ),
 }

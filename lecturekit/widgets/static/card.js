@@ -58,7 +58,7 @@ function render({ model, el }) {
     design.takesText && button('Check', check, 'lk-main'),
     design.hasHints && button('Hint', () => ask('hint')),
     can('solution') && toggle,
-    can('practise') && button('Try other numbers', () => ask('practise'), 'lk-quiet'),
+    can('practise') && button('Try other numbers', () => ask('practise'), 'lk-quiet lk-practise'),
     back,
     can('vote') && (design.takesText || options.length) && button('Show of hands', askHands, design.prediction ? 'lk-quiet' : 'lk-quiet lk-in-class'));
   const [reply, votes, help, failure] = ['', 'lk-chart', '', 'lk-notice'].map(name => make('div', { class: name, role: 'status' }));

@@ -22,6 +22,9 @@ SHARES = IN.sum(0) / (IN + OUT).sum(0)
 FACTOR = np.exp(
     special.betaln(IN.sum(1) + 1, OUT.sum(1) + 1).sum() - special.betaln(IN + 1, OUT + 1).sum()
 )
+IN_A = np.exp(
+    special.betaln(IN[0] + 1, OUT[0] + 1).sum() - special.betaln(IN[0].sum() + 1, OUT[0].sum() + 1)
+)
 ANSWERS = {
     "both-call": 0.284172,
     "numbers-needed": 1 + 1 + 2 + 4 + 4 + 8,
@@ -41,6 +44,8 @@ PROSE = [
     f"{(IN + OUT).sum():,} people",
     f"men {SHARES[1]:.1%} were admitted, and of the women {SHARES[0]:.1%}",
     f"In {['three', 'four', 'five'][BETTER - 3]} of the six",
+    f"is over {1000 * (IN_A // 1000):,.0f} to 1",
+    f"Yes, at {1 / (1 + CALLS[0].sum() / CALLS[1].sum() * 99 / 999):.1f}.",
     f"wins, by {FACTOR:.0f} to 1",
 ]
 

@@ -23,7 +23,7 @@ def _one_point(tau, sigma, k, y=0.0):
 
 ANSWERS = {
     "kernel-value": 9 * stats.norm.pdf(3, scale=2) / stats.norm.pdf(0, scale=2),
-    "far-from-data": "It returns to the prior's mean",
+    "far-from-data": "It falls back to 0",
     "one-point-mean": _one_point(3, 2, 6, 5.0)[0],
     "one-point-sd": _one_point(3, 1, 8)[1],
     "band-and-heights": "They are equally wide",

@@ -38,9 +38,9 @@ ANSWERS = {
 PROSE = [
     f"About {CEILING:.2f}.",
     f"= {np.exp(DEALER.score(_column([1, 1]))):.3f}$",
-    f"rises to {DEALER.predict_proba(_column([1, 1]))[0, 1]:.3f}",
+    f"falls to {DEALER.predict_proba(_column([1, 0]))[0, 1]:.3f}",
     f"= {np.exp(DEALER.decode(_column([1, 1]))[0]):.2f}$",
-    f"true of {'some' if PAIRS[0, 0] else 'all'} {PAIRS[0, 1]} here",
+    f"the other {PAIRS[0, 1]} are followed by {'some' if PAIRS[0, 0] else 'long'} ones",
     f"climbs to −{-GEYSER.score(_column(LONG)):.1f}",
     f"stall at −{-np.log(np.where(LONG, LONG.mean(), 1 - LONG.mean())).sum():.1f}",
 ]
