@@ -189,10 +189,7 @@ class _IdBox(AnyWidget):
                 f" What you answered as {earlier} is kept, but does not count for this id. "
                 "Type that id to see it again."
             )
+        reply = problem or (reply if student else "Type your id, and press Enter.")
         if not self._progress.keeper.notebook:
-            problem = problem or _NO_FILE
-        self.shown = {
-            "turn": next(self._turns),
-            "student": student,
-            "reply": problem or (reply if student else "Type your id, and press Enter."),
-        }
+            reply += f"\n{_NO_FILE}"
+        self.shown = {"turn": next(self._turns), "student": student, "reply": reply}

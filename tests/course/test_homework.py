@@ -139,7 +139,7 @@ def test_ids_and_file_names_stay_text(week, hand_in, tmp_path):
     assert set(rows) == {"'=1+1", "'@sum(a1)", "a;'=1+1", "'007", "<b>$x$"}
     assert rows["'=1+1"]["file"] == "'-0.ipynb"
     still = json.loads(path.read_bytes())["cells"][-1]["outputs"][0]["data"]["text/html"]
-    assert "holds only 0 of 3 answers, for &lt;b&gt;$x$." in still
+    assert "holds only 0 of 4 answers, for &lt;b&gt;$x$." in still
 
 
 def test_the_saved_file_shows_the_students_own_question_and_what_is_missing(hand_in):
@@ -149,7 +149,7 @@ def test_the_saved_file_shows_the_students_own_question_and_what_is_missing(hand
     assert f"pin {numbers['drops']} times" in shown
     assert f"</strong> {F(numbers['up'], numbers['drops'])}<br>✗" in shown
     assert cells[-1]["outputs"][0]["data"]["text/plain"].splitlines()[:2] == [
-        "This file holds only 1 of 3 answers, for s1.",
+        "This file holds only 1 of 4 answers, for s1.",
         "Done: A drawing pin (not right yet).",
     ]
 
