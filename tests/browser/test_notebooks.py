@@ -75,4 +75,7 @@ def test_a_derivations_reasons_are_not_cut_off_on_a_tablet(page, server):
     overhang = """all => Math.max(...all.map(each => each.getBoundingClientRect().right
         - each.closest('.jp-RenderedMarkdown').getBoundingClientRect().right))"""
     assert reasons.evaluate_all(overhang) <= 0
+    overlap = """all => Math.max(...all.map(each => each.getBoundingClientRect().bottom
+        - each.closest('mjx-mtr').getBoundingClientRect().bottom))"""
+    assert reasons.evaluate_all(overlap) <= 1
     jupyter.stop_kernel(page)

@@ -36,4 +36,4 @@ def word_weights(ax: Axes, weights: Sequence[tuple[str, float]], classes: Sequen
     style.ticks(ax.yaxis, {})
     ax.spines["left"].set_visible(False)
     ax.set(xlim=(-reach, reach), ylim=(max(8, len(values)) - 0.4, -0.6))
-    ax.set_xlabel(f"← {classes[1]}      log odds      {classes[0]} →", parse_math=False)
+    ax.set_xlabel(f"← {classes[1]} · log odds · {classes[0]} →", parse_math=False)

@@ -58,7 +58,7 @@ def dealer() -> Lab:
 
     controls = {
         "dealt": Slider("Cards dealt at random", 0, len(deck), 0, play=True),
-        "picked": Points("Asked"),
+        "picked": Points("Clicked"),
         "seed": Redraw("New secret rule"),
     }
     return Lab(draw, controls, touch=touch, tasks=tasks.DEALER, still={"dealt": 4})
