@@ -96,7 +96,9 @@ class _Run:
         )
         client.widget_registry = {}  # its imitation of the Output widget crashes, or stalls
         client.log = _SILENT
-        with client.setup_kernel(cleanup_kc=True, env={**os.environ, MEDIUM: self._medium}):
+        # Without the last, ipykernel 6's debugger prints a warning as it starts.
+        variables = {**os.environ, MEDIUM: self._medium, "PYDEVD_DISABLE_FILE_VALIDATION": "1"}
+        with client.setup_kernel(cleanup_kc=True, env=variables):
             for index in range(len(self.notebook.cells)):
                 self.place = cell_name(self._path, self.notebook, index)
                 if not self._stopped:
