@@ -148,7 +148,7 @@ def test_the_place_is_kept_both_ways_and_leave_ends_full_screen(page, server):
     page.keyboard.press("Escape")
     page.get_by_role("heading", name="What the prior trades").click()
     present(page)
-    see(page, 15)
+    see(page, 16)
     jupyter.stop_kernel(page)
 
 

@@ -95,7 +95,7 @@ def test_a_page_on_a_phone(phone, site, name, path):
 
 def test_a_reader_uses_a_lesson(phone, site):
     phone.goto(site)
-    phone.get_by_text("Lessons", exact=True).click()
+    phone.locator("summary", has_text="Lessons").click()
     phone.get_by_role("navigation").get_by_role("link", name="2. Priors").click()
     phone.get_by_role("link", name="Previous").click()
     lab = phone.locator(".lk-lab").first
@@ -114,7 +114,7 @@ def test_a_reader_uses_a_lesson(phone, site):
     phone.reload()
     expect(phone.locator("body")).to_have_css("background-color", "rgb(17, 17, 17)")
     phone.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
-    phone.get_by_text("Lessons", exact=True).click()
+    phone.locator("summary", has_text="Lessons").click()
     assert serious_faults(phone) == []
     with phone.expect_download() as download:
         phone.get_by_role("link", name="download its notebook").click()
@@ -122,7 +122,7 @@ def test_a_reader_uses_a_lesson(phone, site):
 
 
 def test_a_wide_formula_scrolls_by_keyboard(phone, site):
-    phone.goto(site + PAGES[2])
+    phone.goto(site + PAGES[7])
     formula = phone.locator(".formula[tabindex]").first
     formula.press("ArrowRight")
     phone.wait_for_function("box => box.scrollLeft > 0", arg=formula.element_handle())

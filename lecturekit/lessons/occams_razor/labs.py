@@ -33,7 +33,7 @@ def two_bets() -> Lab:
 
     def draw(ax: Axes, share: float, tosses: int, strength: float) -> str:
         """The probability that each model gives to each number of heads. Both sum to 1.
-        A line marks the data."""
+        A line marks your share of heads, and large dots the nearest whole count."""
         heads, prior = math.floor(share * tosses + 0.5 + 1e-9), Beta(strength, strength)
         fair, unknown = binomial(0.5, tosses), prior.predictive(tosses)
         middle = np.arange(tosses // 2 - 45, tosses // 2 + 46).clip(0, tosses)
@@ -42,7 +42,7 @@ def two_bets() -> Lab:
         for bets, role, name in ((fair, "rival", "fair"), (unknown, "prior", "unknown θ")):
             style.curve(ax, counts, bets[counts], role, name, **look)
             style.spot(ax, heads, bets[heads], role)
-        style.upright(ax, heads, "guide", "the data")
+        style.upright(ax, share * tosses, "guide", "your share")
         top = style.ceiling(max(fair.max(), unknown.max()))
         ax.set(xlim=(0, tosses), ylim=(0, top), xlabel="heads", ylabel="probability")
         ax.xaxis.set_major_locator(MaxNLocator(5, integer=True))
@@ -58,7 +58,7 @@ def two_bets() -> Lab:
         )
 
     def touch(pointer: Pointer, tosses: int) -> dict[str, float]:
-        """Drag the data along the axis."""
+        """Drag the line along the axis."""
         return {"share": pointer.x / tosses}
 
     controls = {
