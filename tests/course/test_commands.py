@@ -172,6 +172,8 @@ def test_slow_work_shows_progress_and_ctrl_c_names_the_cell(tmp_path):
         (kernel,) = psutil.Process(run.pid).children()
         run.send_signal(signal.SIGINT)
         said = run.communicate(timeout=60)[1]
-    assert said == "lecturekit: Stopped at cell 2 of slow.ipynb (“time.sleep(300)”).\n"
+    # ipywidgets 7 imports a debugger, which prints timed lines of its own.
+    ours = [line for line in said.splitlines() if not re.match(r"[\d.]+s - ", line)]
+    assert ours == ["lecturekit: Stopped at cell 2 of slow.ipynb (“time.sleep(300)”)."]
     assert not kernel.is_running()
     assert path.read_bytes() == before
