@@ -73,7 +73,9 @@ class PolynomialFit:
         x, y = checks.paired(x=x, y=y)
         if not len(x):
             raise NoEstimate("With no points there are no errors to average.")
-        return math.sqrt(np.mean((y - self.predict(x)) ** 2))
+        error = math.sqrt(np.mean((y - self.predict(x)) ** 2))
+        # A curve through every point still misses by its rounding, which varies by machine.
+        return error if error > 1e-9 * np.ptp(y) else 0.0
 
     def predictive_sd(self, x: ArrayLike) -> Any:
         """The sd of a new y at x: the noise, and the doubt about the curve."""

@@ -96,3 +96,8 @@ def test_too_few_points(x):
 def test_bad_arguments_are_named(arguments, message):
     with pytest.raises(ValueError, match=message):
         lk.fit_polynomial(**{"x": [1, 2, 3], "y": [1, 2, 4], **arguments})
+
+
+def test_a_curve_through_every_point_has_no_training_error():
+    x, y = np.linspace(0, 1, 15), np.random.default_rng(0).normal(size=15)
+    assert lk.fit_polynomial(x, y, 14).rms_error(x, y) == 0
