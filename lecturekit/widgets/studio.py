@@ -9,6 +9,7 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppres
 from typing import Any, Protocol
 
 from IPython.core.getipython import get_ipython
+from threadpoolctl import ThreadpoolController
 
 _LABS_WITH_FRAMES = 3
 # Between frames the kernel reads its messages, and its other threads send the last frame.
@@ -31,6 +32,7 @@ class Studio:
         self.loop = loop
         self._labs: list[Sitter] = []
         self._timer: asyncio.TimerHandle | None = None
+        self._pools = ThreadpoolController()
 
     def serve(self, lab: Sitter, after_a_frame: bool) -> None:
         self._labs = [lab, *(other for other in self._labs if other is not lab)]
@@ -54,7 +56,9 @@ class Studio:
     def _draw_one(self) -> None:
         # What these frames print would land under whichever cell ran last.
         nowhere = io.StringIO()
-        with redirect_stdout(nowhere), redirect_stderr(nowhere), _interruptible():
+        # After a matrix product, idle BLAS threads spin on the cores that the browser needs.
+        one_core = self._pools.limit(limits=1, user_api="blas")
+        with one_core, redirect_stdout(nowhere), redirect_stderr(nowhere), _interruptible():
             if any(lab.send_next_frame() for lab in self._labs):
                 self._schedule(_BREATH)
 
