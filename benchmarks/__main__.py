@@ -3,7 +3,9 @@
 Name "near", "distant", "start" or "scaling" for one part, and lessons' numbers for only those.
 """
 
+import shutil
 import sys
+import tempfile
 import time
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
@@ -82,19 +84,26 @@ def time_labs(lessons, round_trip):
         print_spread(f"a lesson's {name}", [whole[name] for whole in wholes])
 
 
-def start():
-    """Seconds from the command to the first lab that answers, with Run All pressed at once."""
+def seconds_to_start(*arguments, **options):
+    """From the command to the open lesson, and to its first live lab after Run All."""
     with timed_page() as page:
         began = time.monotonic()
-        with jupyter.serve("start", "lessons") as server:
+        with jupyter.serve(*arguments, **options) as server:
             jupyter.open_notebook(page, server, LESSONS[0].name)
             opened = time.monotonic()
             page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
             jupyter.nudge(page.locator(".lk-lab").first)
-            done = time.monotonic()
-    print(
-        f"\nStart to the open lesson: {opened - began:.1f} s; to a live lab: {done - began:.1f} s"
-    )
+            return opened - began, time.monotonic() - began
+
+
+def start():
+    ours = seconds_to_start("start", "lessons")
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copy(LESSONS[0], folder)
+        plain = seconds_to_start(f"--ServerApp.root_dir={folder}", module="jupyterlab")
+    print()
+    for goal, own, usual in zip(("the open lesson", "a live lab"), ours, plain, strict=True):
+        print(f"Start to {goal}: {own:.1f} s, {own / usual:.2f} times a plain `jupyter lab`")
 
 
 def growth():
