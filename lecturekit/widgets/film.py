@@ -58,6 +58,7 @@ def film(panel: Panel, reel: Reel) -> dict[str, Any]:
         shown.insert(0, {**slider.describe(), **moving, "play": True, "stopsOnly": True})
     return {
         "controls": shown,
+        "partial": any(name != main for name in controls),
         "presets": presets,
         "start": {_STOP: stops.index(now.get(main)), _STRIP: 0},
         "strips": [*map(strip, choices)],

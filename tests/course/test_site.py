@@ -20,6 +20,11 @@ controls = {"word": ["a", "B"], "k": lk.Slider("k", 0.0, 3.0, 1.0, 1.0)}
 lab = lk.Lab(lambda ax, word, k: f"{word} {k:g}", controls, presets)
 lab
 """
+WHOLE_AND_PARTIAL = """
+import lecturekit as lk
+display(lk.Lab(lambda ax, k: None, {"k": (0, 1)}))
+lk.Lab(lambda ax, k, seed: None, {"k": (0, 1), "seed": lk.Redraw("Shuffle")})
+"""
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +40,7 @@ def site(tmp_path_factory):
     notebook = nbformat.read(path, 4)
     notebook.metadata.lecturekit = {"version": 1, "questions": {"q": {"answer": "MY WORK"}}}
     nbformat.write(notebook, path)
-    write(folder / "week 10.ipynb", markdown("# Ten <b>&lt;i&gt;</b>"))
+    write(folder / "week 10.ipynb", markdown("# Ten <b>&lt;i&gt;</b>"), code(WHOLE_AND_PARTIAL))
     write(folder / "_draft.ipynb", markdown("DRAFT"))
     main(["site", str(folder), "-o", str(folder / "out"), "--repository", "owner/name"])
     return folder / "out"
@@ -82,6 +87,11 @@ def test_a_lab_has_a_frame_for_each_stop_of_each_preset(site):
         "also": {"the stop": 0, "the strip": 1},
     }
     assert "{'word': 'a', 'k': 1.0}" in page.text  # drawing them moved nothing
+
+
+def test_a_lab_says_when_a_control_is_left_out(site):
+    notes = [each.text for each in read(site / "week 10.html").select(".more")]
+    assert ["Some controls are fixed" in note for note in notes] == [False, True]
 
 
 def test_only_an_earlier_sites_files_are_replaced(tmp_path):
