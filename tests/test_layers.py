@@ -133,7 +133,7 @@ def test_only_the_replay_reads_other_objects_private_names():
         if layer(name) not in ("plots", "widgets", "lessons") or name.endswith(".replay"):
             continue
         for node in ast.walk(tree):
-            if isinstance(node, ast.Attribute) and node.attr[0] == "_" and node.attr[1] != "_":
-                assert ast.unparse(node.value) in ("self", "link"), f"{name}: {ast.unparse(node)}"
+            if isinstance(node, ast.Attribute) and node.attr[0] == "_" and node.attr[-1] != "_":
+                assert ast.unparse(node.value) == "self", f"{name}: {ast.unparse(node)}"
             if isinstance(node, ast.Call):
                 assert ast.unparse(node.func) != "vars" or name.endswith(".catalogue"), name

@@ -25,11 +25,14 @@ def usual_folder() -> Path:
 
 
 def copy_lessons(folder: Path) -> list[Path]:
-    """Copy the lessons that the folder lacks, and return them. No work is overwritten."""
+    """Copy the lessons that the folder lacks under any name, and return them.
+
+    No work is overwritten.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     copied = []
     for original in released.notebooks():
-        target, content = folder / original.name, original.read_bytes()
+        target, content = released.copy_in(folder, original), original.read_bytes()
         if not os.path.lexists(target) or _is_cut_short(target, content):
             store.set_aside(target)
             write_whole(target, content)
@@ -44,10 +47,24 @@ def _is_cut_short(copy: Path, original: bytes) -> bool:
 
 def damaged_lessons(folder: Path) -> Iterator[Path]:
     for original in released.notebooks():
+        path = released.copy_in(folder, original)
         try:
-            json.loads((folder / original.name).read_bytes())
+            json.loads(path.read_bytes())
         except (OSError, ValueError):
-            yield folder / original.name
+            yield path
+
+
+def renamed_lessons(folder: Path) -> Iterator[tuple[Path, Path]]:
+    """Each released notebook that the folder holds under another name, with that copy."""
+    for original in released.notebooks():
+        if (path := released.copy_in(folder, original)).name != original.name:
+            yield original, path
+
+
+def own_copy(path: Path) -> Path:
+    """The renamed copy of the released notebook that this path names, or else the path itself."""
+    originals = {original.name: original for original in released.notebooks()}
+    return released.copy_in(path.parent, originals[path.name]) if path.name in originals else path
 
 
 def find_lesson(lesson: str, folder: Path) -> Path:
@@ -65,7 +82,7 @@ def find_lesson(lesson: str, folder: Path) -> Path:
     if len(matches) != 1:
         problem = "fits several lessons" if matches else "is not a lesson or a notebook file"
         raise ValueError(f"{lesson!r} {problem}. Choose from: {', '.join(matches or names)}.")
-    return folder / f"{matches[0]}.ipynb"
+    return own_copy(folder / f"{matches[0]}.ipynb")
 
 
 def own_or_original(lesson: str, folder: Path | None) -> Path:

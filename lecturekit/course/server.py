@@ -3,14 +3,15 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from jupyter_server.auth.decorator import authorized
-from jupyter_server.base.handlers import APIHandler, FileFindHandler
-from jupyter_server.utils import ApiPath, ensure_async, to_os_path, url_path_join
+from jupyter_server.base.handlers import APIHandler, FileFindHandler, JupyterHandler
+from jupyter_server.utils import ApiPath, ensure_async, to_os_path, url_escape, url_path_join
 from tornado import web
 
+from lecturekit.course.lessons import own_copy
 from lecturekit.course.notes import slide_notes
 from lecturekit.progress import store
 from lecturekit.progress.record import Record, TooNew
@@ -58,6 +59,30 @@ class StillsHandler(APIHandler):
         self.finish({**reply, "file": str(file)})
 
 
+class LessonHandler(APIHandler):
+    """Says where a link to a lesson should lead, since its file may have been renamed."""
+
+    auth_resource = "contents"
+
+    @web.authenticated
+    @authorized("read")
+    async def get(self) -> None:
+        linked = PurePosixPath(self.get_argument("path"))
+        folder = "/".join(linked.parent.parts)
+        # This refuses a folder that is hidden, or outside the server's.
+        await ensure_async(self.contents_manager.get(folder, content=False))
+        own = own_copy(_file(folder, self.contents_manager) / linked.name)
+        self.finish({"path": str(linked.with_name(own.name))})
+
+
+class PresentHandler(JupyterHandler):
+    """The address that `present` opens. It has no query, because Jupyter appends `?token=`."""
+
+    @web.authenticated
+    def get(self, path: str) -> None:
+        self.redirect(url_path_join(self.base_url, "lab/tree", url_escape(path)) + "?present")
+
+
 class NotesHandler(APIHandler):
     @web.authenticated
     def get(self) -> None:
@@ -99,6 +124,8 @@ def _load_jupyter_server_extension(server: Any) -> None:
     )
     handlers = [
         (f"{base}/stills", StillsHandler),
+        (f"{base}/lesson", LessonHandler),
+        (f"{base}/present/(.+)", PresentHandler),
         (f"{base}/notes", NotesHandler),
         (f"{base}/code/(.*)", PageCodeHandler, {"path": [str(_PAGE_CODE)]}),
     ]

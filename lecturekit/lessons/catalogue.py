@@ -95,7 +95,7 @@ def _is_welcome_page() -> bool:
     progress, welcome = current_progress(), released.notebooks()[0]
     progress.catch_up()
     if notebook := progress.keeper.notebook:
-        return notebook.path.name.startswith(welcome.stem)
+        return released.is_copy_of(welcome, notebook.sources.values())
     # Where the kernel is not told its notebook's name, as when the welcome page is refreshed.
     return Path(welcome.name).is_file() and not any(q.lesson for q in progress.shown.values())
 

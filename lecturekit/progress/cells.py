@@ -9,7 +9,7 @@ from IPython.core.getipython import get_ipython
 
 
 class Cell(NamedTuple):
-    """JupyterLab and Notebook give a cell's `id`. Tests, `refresh` and handouts give none."""
+    """Every host gives a cell's `id`. Tests, `refresh` and handouts give none."""
 
     id: str
     code: str
@@ -22,7 +22,8 @@ def running_cell() -> Cell | None:
     request = getattr(shell, "parent_header", None)
     if not request or "code" not in request["content"]:
         return None
-    cell_id = request["metadata"].get("cellId") or ""
+    metadata = request["metadata"]
+    cell_id = metadata.get("cellId") or metadata.get("colab", {}).get("cell_id") or ""
     return Cell(cell_id, request["content"]["code"], request["header"]["msg_id"])
 
 

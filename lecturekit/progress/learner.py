@@ -1,16 +1,15 @@
 """One learner's work in one running notebook."""
 
 import hashlib
-import os
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from IPython.core.getipython import get_ipython
 
-from lecturekit.progress.cells import running_cell
+from lecturekit.progress.cells import Cell, running_cell
+from lecturekit.progress.hosts import VS_CODE, current_host, notebook_path
 from lecturekit.progress.keeper import Keeper
 from lecturekit.progress.record import Answers, Record
 from lecturekit.progress.summary import Asked
@@ -28,6 +27,7 @@ class Progress:
         self.shown: dict[str, Question] = {}
         self.listeners: list[Callable[[], None]] = []
         self.hints_given: Counter[str] = Counter()  # by `hint()`, which goes round and round
+        self.resets = 0  # a count of Start over and its Undo, at which pages drop what is typed
         self._run = ""
         self._made_in_run: Counter[str] = Counter()
 
@@ -78,11 +78,18 @@ class Progress:
             self._run, self._made_in_run = cell.run, Counter()
         self._made_in_run[kind] += 1
         self.catch_up()
+        return f"{self._lasting_name(cell)}/{kind} {self._made_in_run[kind]}"
+
+    def _lasting_name(self, cell: Cell) -> str:
+        """A name for the cell that will be the same when the notebook is next opened."""
         notebook = self.keeper.notebook
+        if notebook and current_host() is VS_CODE:
+            # It sends an address that lasts only while the notebook is open, and not the cell's id.
+            ids = [name for name, code in notebook.sources.items() if code == cell.code]
+            return ids[0] if len(ids) == 1 and notebook.has_cell_ids else digest(cell.code)
         # In an old notebook format, Jupyter gives the cells new ids each time it opens them.
         has_lasting_id = cell.id and (notebook is None or notebook.has_cell_ids)
-        name = cell.id if has_lasting_id else digest(cell.code)
-        return f"{name}/{kind} {self._made_in_run[kind]}"
+        return cell.id if has_lasting_id else digest(cell.code)
 
     def follow_line(self, place: str, line: str) -> None:
         """Merging or splitting cells moves a line to a cell with a new id. Its work goes too."""
@@ -110,12 +117,16 @@ class Progress:
         return bool(self.record.undo)
 
     def start_over(self) -> None:
+        self.resets += 1
         if any((work := self.record.work).values()):
             self._change(undo=[*self.record.undo, work], questions={}, controls={})
+        else:
+            self._announce()
 
     def undo_start_over(self) -> None:
         """Any present work goes to the back of the queue, so that pressing on reaches it again."""
         if (record := self.record).undo:
+            self.resets += 1
             present = [record.work] if any(record.work.values()) else []
             self._change(undo=present + record.undo[:-1], **record.earlier_work)
 
@@ -139,15 +150,9 @@ def current_progress() -> Progress:
         return progress_of_a_script()
     if "lecturekit_progress" not in shell.meta:
         cell = running_cell()
-        keeper = Keeper(_notebook_of_this_kernel) if cell and cell.id else Keeper()
+        keeper = Keeper(notebook_path) if cell and cell.id else Keeper()
         shell.meta["lecturekit_progress"] = Progress(keeper)
     return shell.meta["lecturekit_progress"]
-
-
-def _notebook_of_this_kernel() -> Path | None:
-    """Jupyter's server names it, and our extension names it again after a rename."""
-    path = Path(os.environ.get("JPY_SESSION_NAME", ""))
-    return path if path.is_absolute() and path.suffix == ".ipynb" else None
 
 
 @cache

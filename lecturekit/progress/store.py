@@ -44,7 +44,7 @@ class Notebook:
     has_cell_ids: bool = True
     # Of a file that Jupyter has never saved, such as a lesson that has just been copied.
     unsaved: dict[str, Any] | None = None
-    sources: dict[str, str] = field(default_factory=dict)  # by cell id
+    sources: dict[str, str] = field(default_factory=dict)  # by cell id, or else by position
     marks: list[dict[str, Any]] = field(default_factory=list)  # of our outputs
     is_whole: bool = True  # Jupyter writes a notebook in place, so we may catch it halfway
 
@@ -55,7 +55,10 @@ class Notebook:
             notebook = json.loads(content)
             metadata, has_cell_ids = notebook["metadata"], notebook["nbformat_minor"] >= 5
             cells = notebook.get("cells", ())
-            sources = {cell.get("id"): "".join(cell["source"]) for cell in cells}
+            sources = {
+                cell.get("id", str(index)): "".join(cell["source"])
+                for index, cell in enumerate(cells)
+            }
             marks = [mark_of(output) for cell in cells for output in cell.get("outputs", ())]
             is_saved = "version" in metadata.get("language_info", {})
         except FileNotFoundError:

@@ -170,7 +170,7 @@ class NumberQuestion(Question):
             self._require_possible(typed)
         except ValueError as problem:
             # A wrong method may well give a "probability" above 1, and deserves its reply.
-            replies = self._mistakes(typed, _rounds_to) if typed.last_digit < 1 else []
+            replies = self._mistakes(typed, rounds_to) if typed.last_digit < 1 else []
             return self._diagnosis(replies) if replies else Feedback("unclear", str(problem))
         return self._judge_digits(typed)
 
@@ -179,11 +179,11 @@ class NumberQuestion(Question):
         if _equals(typed.value, truth) or (truth == 0 and _is_computed_zero(typed)):
             return self._praise()
         may_be_rounded = not _equals(round(truth), truth)
-        if self.prediction and may_be_rounded and _rounds_to(typed, truth):
+        if self.prediction and may_be_rounded and rounds_to(typed, truth):
             return self._praise()
         if replies := self._mistakes(typed, lambda typed, value: _equals(typed.value, value)):
             return self._diagnosis(replies)
-        for fits in (_rounds_to, self._is_near):
+        for fits in (rounds_to, self._is_near):
             replies = self._mistakes(typed, fits)
             if may_be_rounded and fits(typed, truth):
                 certain = self.probability and typed.value == 1
@@ -260,7 +260,7 @@ def _gap(value: float, other: float) -> float:
     return 0.0 if _equals(value, other) else abs(value - other) / max(abs(value), abs(other))
 
 
-def _rounds_to(typed: TypedNumber, value: float) -> bool:
+def rounds_to(typed: TypedNumber, value: float) -> bool:
     """Whether the value rounds to what was typed, taken to two digits at least: 0.4 is 0.40."""
     if value == 0:
         return False

@@ -2,11 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import asdict, replace
-from itertools import count
 from typing import Any
 
-import traitlets
-from anywidget import AnyWidget
 from IPython.display import display
 
 from lecturekit.progress.cells import running_cell
@@ -19,7 +16,8 @@ from lecturekit.progress.hand_in import (
     is_answered,
     titles_in,
 )
-from lecturekit.progress.learner import current_progress
+from lecturekit.progress.hosts import current_host
+from lecturekit.progress.learner import Progress, current_progress
 from lecturekit.progress.stills import homework_still, tally_still
 from lecturekit.progress.summary import Summary
 from lecturekit.questions.feedback import Feedback
@@ -27,7 +25,7 @@ from lecturekit.questions.question import Question
 from lecturekit.questions.variants import tidy_id
 from lecturekit.widgets import page
 from lecturekit.widgets.card import Card
-from lecturekit.widgets.studio import on_main_thread
+from lecturekit.widgets.live import LiveWidget
 from lecturekit.widgets.tally import TallyCard
 
 _NO_FILE = (
@@ -60,15 +58,18 @@ class Homework:
         """Set a question, and show it once the student has typed an id."""
         if not isinstance(question, Question):
             raise TypeError(f"question must be a question, or its name, not {question!r}.")
+        question = replace(question, prediction=False)
         question.for_student("anyone")  # so that the instructor hears of ranges that fail
         cell = running_cell()
         place = (cell.id or cell.code) if cell else object()
-        if self._cells.setdefault(question.name, place) != place:
+        is_asked_elsewhere = self._cells.setdefault(question.name, place) != place
+        if is_asked_elsewhere and not _is_same(question, self.questions[question.name]):
             raise ValueError(
-                f"Another cell asks {question.name!r}, and answers are kept by name. Give this "
-                "question a name of its own. If you only moved the cell, run all the cells again."
+                f"Another cell asks a different question named {question.name!r}, and answers are "
+                "kept by name. Give this one a name of its own. If you only moved or edited the "
+                "cell, run all the cells again."
             )
-        self.questions[question.name] = question = replace(question, prediction=False)
+        self.questions[question.name] = question
         if page.medium() == "paper":
             display(question)
             return
@@ -125,6 +126,18 @@ class Homework:
         return page.live_output(_IdBox(self), still, {"hand_in": "line"})
 
 
+def _is_same(question: Question, other: Question) -> bool:
+    """Whether two cells ask one question, as they do when a cell has been duplicated."""
+    return all(
+        question.for_student(student).identity == other.for_student(student).identity
+        for student in ("one", "two", "three")
+    )
+
+
+def _can_hand_in(progress: Progress) -> bool:
+    return bool(progress.keeper.notebook) and current_host().embeds_record
+
+
 class _HomeworkCard(Card):
     def __init__(self, homework: Homework, question: Question) -> None:
         self._homework, self._student = homework, ""
@@ -144,44 +157,43 @@ class _HandInCard(TallyCard):
 
     def _keeping(self) -> dict[str, Any]:
         record, notebook = self._progress.record, self._progress.keeper.notebook
-        if not notebook:
+        if not (notebook and _can_hand_in(self._progress)):
             return {"keeping": _NO_FILE}
         if notebook.record().work == record.work:
             return {"keeping": "✓ Saved. The file holds all of this."}
         return {"keeping": "Not saved yet: choose File ▸ Save Notebook.", "unsaved": True}
 
 
-class _IdBox(AnyWidget):
+class _IdBox(LiveWidget[str]):
     _esm = page.module("student.js")
     _css = page.styles("card.css")
 
-    shown: Any = traitlets.Dict().tag(sync=True)
-
     def __init__(self, homework: Homework) -> None:
-        self._homework, self._progress, self._turns = homework, current_progress(), count()
-        super().__init__()
-        self._show()
-        self.on_msg(lambda _widget, message, _buffers: on_main_thread(lambda: self.hear(*message)))
-        self._progress.listeners.append(self._follow)
-        page.close_on_rerun(self._withdraw)
+        self._homework = homework
+        self._student = homework.student
+        self._problem = ""
+        super().__init__({})
+        page.close_on_rerun(lambda: page.close_tree(self))
 
-    def _withdraw(self) -> None:
-        self._progress.listeners.remove(self._follow)
-        page.close_tree(self)
+    def follow_progress(self) -> None:
+        if self._homework.student != self._student:
+            self._student = self._homework.student
+            self.forget_input()
+            self.publish()
 
-    def _follow(self) -> None:
-        if self._homework.student != self.shown["student"]:
-            self._show()
+    def forget_input(self) -> None:
+        self._problem = ""
 
-    def hear(self, typed: str) -> None:
+    def handle(self, request: str, *, is_new_page: bool) -> None:
         try:
-            self._homework.sign(typed)
+            self._homework.sign(request)
         except ValueError as refusal:
-            self._show(str(refusal))
+            self._problem = str(refusal)
         else:
-            self._show(self._progress.keeper.failure)
+            self._problem = self._progress.keeper.failure
+        self.publish()
 
-    def _show(self, problem: str = "") -> None:
+    def state(self) -> dict[str, object]:
         student = self._homework.student
         reply = f"The numbers below are for {student}. Check that this is exactly your id."
         if earlier := ", ".join(map(str, HandIn.of(self._progress.record).earlier)):
@@ -189,7 +201,7 @@ class _IdBox(AnyWidget):
                 f" What you answered as {earlier} is kept, but does not count for this id. "
                 "Type that id to see it again."
             )
-        reply = problem or (reply if student else "Type your id, and press Enter.")
-        if not self._progress.keeper.notebook:
+        reply = self._problem or (reply if student else "Type your id, and press Enter.")
+        if not _can_hand_in(self._progress):
             reply += f"\n{_NO_FILE}"
-        self.shown = {"turn": next(self._turns), "student": student, "reply": reply}
+        return {"student": student, "reply": reply}

@@ -27,7 +27,7 @@ from lecturekit.widgets.still import DPI, png
 from lecturekit.widgets.toss_box import TossBox
 from lecturekit.widgets.touch import GRID
 
-STILL_NOTICE = f"A still picture. For its controls, choose {page.RUN_ALL}."
+STILL_NOTICE = f"A still picture. For its controls, {page.RUN_ALL}."
 _CLOSED = "This lab was closed. Run the cell that made it."
 
 
@@ -157,15 +157,17 @@ class Lab(widgets.Box):
         """Free the lab's widgets. Those that it was handed stay open."""
         if self._reel is None:
             return
+        self._reel = None
         self._memory.release()
         self._panel.release()
         for control in self._stock:
             control.release()
-        page.close_tree(self._no_caption)
-        page.close_tree(self, spare=self._handed)
+        for part in (self._no_caption, *self.children, self.layout):
+            page.close_tree(part, spare=self._handed)
+        super().close()
         # IPython's Out keeps the lab itself, so let go of all that it holds.
         self.children: tuple[Any, ...] = ()
-        self.controls, self._reel = {}, None
+        self.controls = {}
         del self._link, self._panel, self._memory, self._no_caption
 
     def _live_as_long_as_this_cell(self) -> None:

@@ -8,15 +8,13 @@ may lead to. `static/session.js` is the other half.
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
-from itertools import chain, count
-from typing import Any
-
-import traitlets
-from anywidget import AnyWidget
+from itertools import chain
+from typing import Any, TypedDict
 
 from lecturekit.widgets import page
 from lecturekit.widgets.foresight import ahead_of_drag, likely_next
 from lecturekit.widgets.frames import Frame, Reel
+from lecturekit.widgets.live import LiveWidget
 from lecturekit.widgets.memory import Memory
 from lecturekit.widgets.panel import Panel, Settings
 from lecturekit.widgets.studio import current_studio, on_main_thread
@@ -27,13 +25,16 @@ _SLOWEST_DRAWN_AHEAD = 0.5  # seconds
 _CONTINUOUS = ("set", "drag")
 
 
-class Link(AnyWidget):
+class LabRequest(TypedDict):
+    actions: list[list[Any]]  # each is a verb, a control's name and an argument
+    aim: list[Any]
+    dragging: bool
+    frame: int | None  # the number of the frame on show, if it is for the page's settings
+
+
+class Link(LiveWidget[LabRequest]):
     _esm = page.module("live.js")
     _css = page.styles("lab.css")
-
-    design: Any = traitlets.Dict().tag(sync=True)
-    # Worked out whenever it is sent, so that a page that joins late gets the present one.
-    scene: Any = traitlets.Any().tag(sync=True, to_json=lambda _, link: link._scene())
 
     def __init__(
         self,
@@ -45,16 +46,14 @@ class Link(AnyWidget):
     ) -> None:
         self._panel, self._reel, self._touch = panel, reel, touch
         self._memory, self._has_moved = memory, False
-        self._studio, self._versions = current_studio(), count(1)
-        self._heard: dict[str, int] = {}  # the last message from each page
+        self._studio = current_studio()
         self._problem = ""
         self._grip: Grip | None = None
         self._hover: tuple[list[int], str] = [], ""
         self._placements = reel.current().placements if reel else []
         self._owes_current = False
         self._plan: Iterator[Settings] = iter(())
-        super().__init__(design={**panel.describe(), **design})
-        self.on_msg(self._on_message)
+        super().__init__({**panel.describe(), **design})
         panel.on_change = partial(on_main_thread, self.refresh)
 
     def refresh(self) -> None:
@@ -63,14 +62,14 @@ class Link(AnyWidget):
         if self._reel:
             self._reel.redraw()
         self._problem = ""
-        self.send_state("scene")
+        self.publish()
         self._keep()
 
     def forget(self) -> None:
         self._plan = iter(())
         if self._reel and self._reel.kept:
             self._reel.kept.clear()
-            self.send({"forget": True})
+            self.channel.send({"forget": True})
 
     def close(self) -> None:
         self._reel, self._plan = None, iter(())
@@ -81,22 +80,27 @@ class Link(AnyWidget):
         self._memory.keep()
         if self._memory.failure and not self._problem:
             self._problem = self._memory.failure
-            self.send({"state": self._state()})
+            self.channel.send({"state": self.stamped_state()})
 
-    def _state(self) -> dict[str, Any]:
+    def forget_input(self) -> None:
+        self._problem = ""
+        for control in self._panel.controls.values():
+            control.clear_note()
+
+    def state(self) -> dict[str, object]:
         settings = self._panel.settings()
+        frame = self._reel.current_if_drawn() if self._reel else None
         return {
-            "version": next(self._versions),
-            "heard": self._heard,
             "settings": settings,
             "views": self._panel.views_at(settings),
             "notes": self._panel.notes(),
             "problem": self._problem,
+            **({"frame": frame.number if frame else None} if self._reel else {}),
         }
 
-    def _scene(self) -> dict[str, Any]:
+    def snapshot(self) -> dict[str, object]:
         frame = self._for_page(self._reel.current()) if self._reel else None
-        return {"state": self._state(), "frame": frame}
+        return {**super().snapshot(), "frame": frame}
 
     def _for_page(self, frame: Frame) -> dict[str, Any]:
         return {
@@ -107,28 +111,24 @@ class Link(AnyWidget):
             "views": self._panel.views_at(frame.settings),
         }
 
-    def _on_message(self, _widget: Any, message: dict[str, Any], _buffers: Any) -> None:
-        on_main_thread(partial(self.hear, message))
-
-    def hear(self, message: dict[str, Any]) -> None:
-        if message["page"] not in self._heard:
-            self.forget()  # a new page has none of the frames
-        self._heard[message["page"]] = message["number"]
+    def handle(self, request: LabRequest, *, is_new_page: bool) -> None:
+        if is_new_page:
+            self.forget()  # it has none of the frames
         guide, before = None, self._panel.settings()
         with self._panel.holding():
-            for action in message["actions"]:
+            for action in request["actions"]:
                 guide = self._try(*action) or guide
-        reply = {"state": self._state(), "guide": guide}
+        reply: dict[str, object] = {"state": self.stamped_state(), "guide": guide}
         if self._reel:
             current = self._reel.current_if_drawn()
-            self._owes_current = current is None or current.number != message["frame"]
-            self._make_plan(message["aim"], message["dragging"], before)
+            self._owes_current = current is None or current.number != request["frame"]
+            self._make_plan(request["aim"], request["dragging"], before)
             # More moves may be queued behind a slider's, so its frame waits for the last of them.
-            if self._owes_current and not any(a[0] in _CONTINUOUS for a in message["actions"]):
+            if self._owes_current and not any(a[0] in _CONTINUOUS for a in request["actions"]):
                 reply |= self._next_frame(self._reel)
-        self.send(reply)
-        self._has_moved |= bool(message["actions"])
-        if self._has_moved and not message["dragging"]:
+        self.channel.send(reply)
+        self._has_moved |= bool(request["actions"])
+        if self._has_moved and not request["dragging"]:
             self._keep()
         if self._reel and self._studio:
             self._studio.serve(self, after_a_frame="frame" in reply)
@@ -192,7 +192,7 @@ class Link(AnyWidget):
         if self._reel is None:
             return False
         if message := self._next_frame(self._reel):
-            self.send(message)
+            self.channel.send(message)
         else:
             self._reel.prepare()
         return bool(message)
@@ -208,5 +208,5 @@ class Link(AnyWidget):
             frame = reel.ahead(settings) if settings else reel.current()
         except KeyboardInterrupt:
             self._plan, self._problem = iter(()), "Drawing was interrupted. Try other settings."
-            return {"state": self._state()}
+            return {"state": self.stamped_state()}
         return {"frame": self._for_page(frame), "current": is_current, "dropped": reel.keep(frame)}

@@ -57,6 +57,8 @@ class Memory:
         for name, value in self._last_json.items():
             if value != before[name]:
                 entry[name] = {"given": self._digest(name), "value": value}
+                if history := self._controls[name].history():
+                    entry[name]["undo"] = history
         self._entry = {**entry, LINE: digest(self._line)}
         # Catching up with another kernel must not undo what this hand has just done.
         with self._alone():
@@ -74,9 +76,11 @@ class Memory:
             return
         self._entry, values = entry, dict(self._given)
         for name, control in self._controls.items():
+            control.restore_history([])
             with suppress(*_REFUSALS):
                 if entry[name]["given"] == self._digest(name):
                     values[name] = control.from_json(entry[name]["value"])
+                    control.restore_history(entry[name].get("undo", []))
         with self._alone(), suppress(*_REFUSALS):  # a stock widget judges only what it is set to
             now, controls = self._as_json(), self._controls
             self._put({k: new for k, new in values.items() if controls[k].to_json(new) != now[k]})

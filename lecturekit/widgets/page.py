@@ -7,6 +7,7 @@ from importlib.resources import files
 from typing import Any
 
 import ipywidgets as widgets
+from anywidget import AnyWidget
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
@@ -15,7 +16,8 @@ from lecturekit.progress.stills import WIDGET_VIEW
 from lecturekit.progress.store import KEY
 from lecturekit.widgets.desk import current_desk
 
-RUN_ALL = "Run ▸ Run All Cells"
+# Stills are read on every host, and each has its own menus.
+RUN_ALL = "run all the cells"
 # A kernel that runs for a handout or the site is told so in this variable, as "paper" or "site".
 # Its labs and questions then add what such a page needs to their outputs, under this type.
 MEDIUM = "LECTUREKIT_MEDIUM"
@@ -57,6 +59,9 @@ def live_output(
     # ipywidgets 7 has no method that gives this.
     view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
     data, metadata = {WIDGET_VIEW: view, **still}, {**metadata, KEY: mark}
+    if isinstance(widget, AnyWidget):
+        # Colab shows an anywidget only with this metadata, which it adds by itself only to `show`.
+        metadata |= (AnyWidget._repr_mimebundle_(widget) or ({}, {}))[1]
     if desk := current_desk():
         desk.note_output(data, metadata)
     return data, metadata
@@ -90,7 +95,7 @@ def close_tree(widget: widgets.Widget, spare: tuple[Any, ...] = ()) -> None:
         return
     for child in getattr(widget, "children", ()):
         close_tree(child, spare)
-    widgets.Widget.close(widget)
+    widget.close()
     for name in ("layout", "style"):
         if hasattr(widget, name):
             getattr(widget, name).close()

@@ -59,7 +59,7 @@ class PageQuestion(Question):
         return (
             f'<blockquote class="{NOT_MATHS}"><p><strong>{typeset(self.heading)}</strong><br>'
             f"{typeset(self.filled(self.text))}{options}</p>"
-            f'<p class="lk-screen-only"><em>To answer, choose {page.RUN_ALL}.</em></p></blockquote>'
+            f'<p class="lk-screen-only"><em>To answer, {page.RUN_ALL}.</em></p></blockquote>'
         )
 
 

@@ -3,59 +3,49 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import traitlets
-from anywidget import AnyWidget
-
 from lecturekit.progress.learner import asked, current_progress
 from lecturekit.progress.stills import tally_still
 from lecturekit.progress.summary import Lesson, Standing, Summary, standings, summary
 from lecturekit.questions.question import Question
 from lecturekit.text.markup import typeset
 from lecturekit.widgets import page
-from lecturekit.widgets.studio import on_main_thread
+from lecturekit.widgets.live import LiveWidget
 
 _KEPT = "Your answers, tosses and settings are kept as you go."
 _IN_MEMORY = "On this host, your answers, tosses and settings last only until the kernel restarts."
 
 
-class TallyCard(AnyWidget):
+class TallyCard(LiveWidget[str]):
     _esm = page.module("tally.js")
     _css = page.styles("card.css")
 
-    shown: Any = traitlets.Dict().tag(sync=True)
     done_label = "Done"
 
     def __init__(
         self, summarise: Callable[[], Summary], survey: Callable[[], list[Standing]] = list
     ) -> None:
-        self._summarise, self._survey, self._progress = summarise, survey, current_progress()
+        self._summarise = summarise
+        self._survey = survey
         self._course = survey()
-        super().__init__()
-        self._show()
-        self.on_msg(self._on_message)
-        self._progress.listeners.append(self._show)
-        page.close_on_rerun(self._withdraw)
+        super().__init__({})
+        page.close_on_rerun(lambda: page.close_tree(self))
 
-    def _withdraw(self) -> None:
-        self._progress.listeners.remove(self._show)
-        page.close_tree(self)
+    def follow_progress(self) -> None:
+        self.publish()
 
-    def _on_message(self, _widget: Any, message: list[str], _buffers: Any) -> None:
-        on_main_thread(lambda: self.hear(*message))
-
-    def hear(self, verb: str) -> None:
-        if verb == "start over":
+    def handle(self, request: str, *, is_new_page: bool) -> None:
+        if request == "start over":
             self._progress.start_over()
-        elif verb == "undo":
+        elif request == "undo":
             self._progress.undo_start_over()
         else:
             self._course = self._survey()  # only when asked, as it reads every notebook
-        self._show()
+        self.publish()
 
-    def _show(self) -> None:
+    def state(self) -> dict[str, object]:
         score, done, left, _ = self._summarise()
         keeper = self._progress.keeper
-        self.shown = {
+        return {
             "score": score,
             "doneLabel": self.done_label,
             "done": [*map(typeset, done)],

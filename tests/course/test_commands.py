@@ -3,6 +3,7 @@ import re
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import nbformat
 import psutil
@@ -165,9 +166,10 @@ def test_slow_work_shows_progress_and_ctrl_c_names_the_cell(tmp_path):
     path = write_notebook(tmp_path / "slow.ipynb", "import time", "time.sleep(300)")
     before = path.read_bytes()
     command = [sys.executable, "-m", "lecturekit.cli", "refresh", path]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
-    ) as run:
+    # A shell has its background jobs ignore Ctrl+C, and their children would inherit that.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, text=True, preexec_fn=heed_ctrl_c, **pipes) as run:
         assert any("Running cell 2 of slow.ipynb" in line for line in run.stdout)
         (kernel,) = psutil.Process(run.pid).children()
         run.send_signal(signal.SIGINT)

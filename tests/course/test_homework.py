@@ -48,7 +48,7 @@ def hand_in(week, questions, tmp_path):
         homework.sign(student)
         for name, answer in tries:
             card = widgets._HomeworkCard(homework, homework.questions[name])
-            card.hear("check", str(answer(**card.question.numbers)))
+            card.act("check", str(answer(**card.question.numbers)))
         if function:
             homework.check("write-map", function)
         notebook, record = json.loads(week.read_bytes()), current_progress().record
@@ -158,11 +158,11 @@ def test_a_card_waits_for_an_id_and_gives_hints_but_no_solution():
     homework = lk.Homework("week1")
     homework.ask("beta-map")  # a prediction in its lesson
     card = widgets._HomeworkCard(homework, homework.questions["beta-map"])
-    card.hear("check", "0.5")
+    card.act("check", "0.5")
     assert (card.shown["waiting"], card.shown["reply"]) == (True, None)
     homework.sign("s1")
     for verb in ("hint", "check", "solution", "reveal"):
-        card.hear(verb, "0.5")
+        card.act(verb, "0.5")
     assert [kind for kind, _ in card.shown["help"]] == ["hint"]
     homework.sign("s2")
     assert card.shown["answer"] == ""
@@ -224,9 +224,9 @@ def test_what_is_owed_outlasts_a_rerun_a_new_id_and_a_cleared_cell():
         first.ask(name)
     card = widgets._HomeworkCard(first, first.questions["blend"])
     box = widgets._IdBox(lk.Homework("week1"))  # its cell has run again
-    box.hear("s124")
-    card.hear("check", "0.5")
+    box.handle("s124", is_new_page=True)
+    card.act("check", "0.5")
     assert holdings(current_progress().record, {}).score.endswith("only 1 of 2 answers, for s124.")
-    box.hear("s1234")
-    assert "What you answered as s124 is kept" in box.shown["reply"]
+    box.handle("s1234", is_new_page=False)
+    assert "What you answered as s124 is kept" in box.state()["reply"]
     assert holdings(current_progress().record, {}).left == ["A drawing pin", card.question.title]

@@ -84,17 +84,17 @@ def test_ones_own_question_takes_ranges_and_refuses_useless_ones():
 def test_try_other_numbers_is_endless_kept_and_leaves_the_first_answer():
     question = lk.exercise("one-of-each")
     card = Card(question)
-    card.hear("check", "0.9")
+    card.act("check", "0.9")
     for _ in range(40):  # more rounds than it has variants
         before = card.shown["wording"]
-        card.hear("practise")
+        card.act("practise")
         assert (card.shown["answer"], card.shown["reply"]) == ("", None)
         assert card.shown["wording"] != before
-        card.hear("check", "0.99")
+        card.act("check", "0.99")
     a, b = map(int, re.search(r"Beta\((\d+), (\d+)\)", card.shown["wording"]).groups())
-    card.hear("check", f"{2 * a * b}/{(a + b) * (a + b + 1)}")
+    card.act("check", f"{2 * a * b}/{(a + b) * (a + b + 1)}")
     assert card.shown["reply"][0] == "right"
     assert Card(question).shown["wording"] == card.shown["wording"]
     assert "Done: One of each" in repr(lk.tally(7))
-    card.hear("return")
+    card.act("return")
     assert (card.shown["answer"], "Beta(2, 5)" in card.shown["wording"]) == ("0.9", True)

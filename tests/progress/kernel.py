@@ -4,7 +4,7 @@ import uuid
 from types import SimpleNamespace
 
 import lecturekit as lk
-from lecturekit.progress import cells, learner
+from lecturekit.progress import cells, hosts, learner
 from lecturekit.widgets import page
 
 
@@ -19,7 +19,7 @@ class Kernel:
     def run(self, code, cell="a", **names):
         """The value of the last line."""
         self._monkeypatch.setenv("JPY_SESSION_NAME", str(self._notebook))
-        for module in (cells, learner, page):
+        for module in (cells, hosts, learner, page):
             self._monkeypatch.setattr(module, "get_ipython", lambda: self._shell)
         self._shell.parent_header = {
             "content": {"code": code},

@@ -249,7 +249,7 @@ def test_no_value_in_a_record_stops_a_lesson(restart, notebook, junk):
     save(notebook, lecturekit=record)
     assert restart().run(EVERY_CONTROL).error is None
     card = Card(question)
-    card.hear("check", "0.4")
+    card.act("check", "0.4")
     assert card.shown["answer"] == "0.4"
     store.set_aside(notebook)
 

@@ -1,13 +1,15 @@
 """Stands in for the browser, and speaks to a lab or a toss box as static/session.js does."""
 
 import json
+import uuid
 
 
 class Page:
     def __init__(self, widget):
         self.link, self.frames, self.number = widget.children[-1], [], 0
-        self.link.send = self._receive
-        self.state = self.link.get_state()["scene"]["state"]
+        self.link.channel.send = self._receive
+        self.state = self.link.snapshot()["state"]
+        self.name = uuid.uuid4().hex
         self.guide = None
 
     def _receive(self, message):
@@ -21,8 +23,8 @@ class Page:
 
     def send(self, *actions, aim=(), frame=None, dragging=False):
         self.number += 1
-        message = {"page": "test", "number": self.number, "actions": actions}
-        self.link.hear({**message, "aim": aim, "frame": frame, "dragging": dragging})
+        request = {"actions": actions, "aim": aim, "frame": frame, "dragging": dragging}
+        self.link.receive({"page": self.name, "number": self.number, "request": request})
         while self.link.send_next_frame():
             pass
 
@@ -35,4 +37,4 @@ class Page:
 
 def shown(lab):
     """The frame that a page opened now would get."""
-    return lab.children[-1].get_state()["scene"]["frame"]
+    return lab.children[-1].snapshot()["frame"]

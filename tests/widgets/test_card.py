@@ -8,44 +8,46 @@ CANCER = lk.exercise("cancer-positive")
 
 def test_a_prediction_reveals_only_after_a_guess():
     card = Card(CANCER)
-    card.hear("reveal")
-    assert "0.2085" not in str(card.get_state())
+    card.act("reveal")
+    assert "0.2085" not in str([card.design, card.snapshot()])
     for guess in ("<b>", "90%", "0.5"):
-        card.hear("check", guess)
+        card.act("check", guess)
         assert "<b>" not in card.shown["reply"][1]
-    card.hear("reveal")
+    card.act("reveal")
     assert card.shown["reply"] == ["note", "Your first guess: 90%. The answer: 0.2085."]
 
 
 def rows(card):
-    return [(row["label"], row["counts"], row["right"]) for row in card.shown["votes"]["rows"]]
+    return [
+        (row["label"], row["counts"], bool(row["verdict"])) for row in card.shown["votes"]["rows"]
+    ]
 
 
 def test_a_vote_is_shown_before_the_answer_taken_again_and_outlasts_a_hint():
     card = Card(CANCER)
-    card.hear("vote", "98%: 30; 97% x 12, 95%: 4")
-    card.hear("hint")
+    card.act("vote", hands="98%: 30; 97% x 12, 95%: 4")
+    card.act("hint")
     assert rows(card) == [("95%", [4], False), ("97%", [12], False), ("98%", [30], False)]
     assert "20.8" not in str(card.shown)
-    card.hear("reveal", "98%: 10; 50%: 5")
+    card.act("reveal", hands="98%: 10; 50%: 5")
     assert rows(card)[:2] == [("20.85%", [0, 0], True), ("50%", [0, 5], False)]
     assert card.shown["votes"]["rows"][-1]["widths"] == approx([(30 / 46) / (10 / 15), 1])
-    card.hear("hide")
+    card.act("hide")
     assert "20.8" not in str(card.shown)
-    card.hear("unvote")
+    card.act("unvote")
     assert card.shown["votes"]["totals"] == [46]
 
 
 def test_many_guesses_are_joined_into_rows_that_fit():
     card = Card(CANCER)
-    card.hear("vote", "; ".join(f"{k / 100}: 1" for k in (*range(10, 80, 10), *range(90, 99))))
+    card.act("vote", hands="; ".join(f"{k / 100}: 1" for k in (*range(10, 80, 10), *range(90, 99))))
     assert rows(card)[-2:] == [("0.7", [1], False), ("0.9 to 0.98", [9], False)]
 
 
 def test_a_slip_does_not_replace_an_answer():
     card = Card(CANCER)
     for typed in ("0.5", "0.5x"):
-        card.hear("check", typed)
+        card.act("check", typed)
     assert (card.shown["reply"][0], Card(CANCER).shown["answer"]) == ("unsure", "0.5")
 
 
@@ -54,5 +56,5 @@ def test_options_and_replies_are_typeset():
     card = Card(lk.ChoiceQuestion("half", "Which?", options=options, right="<b>"))
     (_, first), (_, second) = card.design["options"]
     assert ("<mfrac>" in first, second) == (True, "&lt;b&gt;")
-    card.hear("check", "A")
+    card.act("check", "A")
     assert "<mfrac>" in card.shown["reply"][1]

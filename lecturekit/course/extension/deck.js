@@ -141,11 +141,11 @@ export class Deck {
   }
 
   showBar() {
-    const { record, canUndo, warning } = this.kept.state;
+    const { canUndo, warning } = this.kept.state;
     this.counter.textContent = `${this.index + 1} / ${this.slides.length}`;
     this.bar.style.setProperty('--lk-done', (this.index + 1) / this.slides.length);
     this.status.textContent = this.typed ? `Go to slide ${this.typed}` : this.message || warning || '';
-    this.buttons.children.newClass.hidden = !record;
+    this.buttons.children.newClass.hidden = !this.kept.comm;
     this.buttons.children.undo.hidden = !canUndo;
   }
 
@@ -229,8 +229,8 @@ export class Deck {
     if (typed && key === 'Enter') {
       this.cover();
       this.show(Number(typed) - 1);
-    } else if (this.sheet?.move && key.startsWith('Arrow')) {
-      this.sheet.move(key);
+    } else if (this.sheet?.onKey?.(key)) {
+      this.changed();
     } else if (action && action !== 'digit' && !(typed && key === 'Escape')) {
       this.act(action);
     } else if (!action && !typed) {

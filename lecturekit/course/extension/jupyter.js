@@ -22,6 +22,15 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
+/** The JSON reply of one of our handlers in `server.py`. With a body, the request is a POST. */
+export async function askServer(serverSettings, address, body) {
+  const { ServerConnection } = jupyter.services;
+  const request = body ? { method: 'POST', body: JSON.stringify(body) } : {};
+  const reply = await ServerConnection.makeRequest(`${serverSettings.baseUrl}lecturekit/${address}`, request, serverSettings);
+  if (!reply.ok) throw await ServerConnection.ResponseError.create(reply);
+  return reply.json();
+}
+
 /** Markdown as a sanitised element. MathJax sets its maths only while it is on the page. */
 export async function rendered(panel, markdown) {
   const { rendermime } = panel.content;

@@ -1,6 +1,6 @@
 // Keeps one open notebook in step with the learner's record. `widgets/desk.py` is the kernel's side.
-import { jupyter } from './jupyter.js';
-import { markOf, ourOutputs, revive, rewrite, VIEW } from './outputs.js';
+import { askServer } from './jupyter.js';
+import { isWidget, markOf, ourOutputs, revive, rewrite, usesLecturekit, VIEW } from './outputs.js';
 import { nameStillsOf } from './stills.js';
 
 const KEY = 'lecturekit';
@@ -10,7 +10,8 @@ const SETTLE = 400; // ms: changing the notebook at each step would slow the lab
 const without = (data, kind) => Object.fromEntries(Object.entries(data).filter(([each]) => each !== kind));
 
 export class KeptWork {
-  constructor(panel, serverSettings) {
+  /** `onOurs` is called once, as soon as the notebook is seen to use lecturekit. */
+  constructor(panel, serverSettings, onOurs) {
     this.panel = panel;
     this.serverSettings = serverSettings;
     this.listeners = new Set();
@@ -28,8 +29,18 @@ export class KeptWork {
       clearTimeout(this.reloading);
       this.reloading = setTimeout(() => this.hasOnlyStills && this.showStills().then(() => this.join()));
     });
-    panel.context.pathChanged.connect(() => this.tellNewName());
+    panel.context.pathChanged.connect(() => this.isOurs && this.tellNewName());
+    const firstPath = panel.context.path;
+    const adopt = () => {
+      if (this.isOurs || panel.isDisposed || !usesLecturekit(this.model)) return;
+      this.isOurs = true;
+      this.exportStills();
+      if (panel.context.path !== firstPath) this.tellNewName();
+      onOurs();
+    };
     this.ready = panel.context.ready.then(async () => {
+      this.model.contentChanged.connect(adopt);
+      adopt();
       await this.showStills();
       await session.ready;
       await this.join();
@@ -44,22 +55,25 @@ export class KeptWork {
     return this.panel.sessionContext.session?.kernel;
   }
 
-  /** No other notebook is changed. */
-  get isOurs() {
-    return ourOutputs(this.model).length > 0 || [...this.model.cells].some(cell => cell.type === 'code' && cell.sharedModel.source.includes(KEY));
-  }
-
   get hasOnlyStills() {
     const ours = ourOutputs(this.model);
     return ours.length > 0 && ours.every(({ output }) => !output.data[VIEW]);
   }
 
-  async askServer(outputs) {
-    const { ServerConnection } = jupyter.services;
-    const body = JSON.stringify({ path: this.panel.context.localPath, record: this.model.getMetadata(KEY), outputs });
-    const reply = await ServerConnection.makeRequest(`${this.serverSettings.baseUrl}${KEY}/stills`, { method: 'POST', body }, this.serverSettings);
-    if (!reply.ok) throw await ServerConnection.ResponseError.create(reply);
-    return reply.json();
+  askForStills(outputs) {
+    return askServer(this.serverSettings, 'stills', { path: this.panel.context.localPath, record: this.model.getMetadata(KEY), outputs });
+  }
+
+  /** Binder's Download button writes the page's own copy of the notebook, which no save hook sees. */
+  exportStills() {
+    const toJSON = this.model.toJSON.bind(this.model);
+    this.model.toJSON = () => {
+      this.embed();
+      const notebook = toJSON();
+      const withStill = output => (isWidget(output) ? { ...output, data: without(output.data, VIEW) } : output);
+      const cells = notebook.cells.map(cell => (cell.outputs ? { ...cell, outputs: cell.outputs.map(withStill) } : cell));
+      return { ...notebook, cells };
+    };
   }
 
   /** Stills at once, and then the kept answers in them. */
@@ -73,7 +87,7 @@ export class KeptWork {
     const ours = ourOutputs(this.model);
     const small = ours.map(({ output }) => ({ metadata: output.metadata, data: without(output.data, PNG) }));
     // With the server gone, the stills stay as they are.
-    const reply = await this.askServer(small).catch(console.warn);
+    const reply = await this.askForStills(small).catch(console.warn);
     if (!reply || this.panel.isDisposed) return;
     this.quietly(() => ours.forEach((each, index) => {
       rewrite(each, { ...each.output.data, ...reply.outputs[index].data });
@@ -147,10 +161,10 @@ export class KeptWork {
     if (old.id !== record.id || old.revision !== record.revision) this.model.setMetadata(KEY, record);
   }
 
-  /** Jupyter tells a kernel its notebook's name only when it starts. Any notebook may come to use lecturekit later. */
+  /** Jupyter tells a kernel its notebook's name only when it starts. */
   async tellNewName() {
     if (!this.kernel || (await this.kernel.info).language_info.name !== 'python') return;
-    const { file } = await this.askServer([]);
+    const { file } = await this.askForStills([]);
     const code = `__import__("os").environ["JPY_SESSION_NAME"] = ${JSON.stringify(file)}`;
     this.kernel.requestExecute({ code, silent: true, store_history: false, stop_on_error: false });
   }

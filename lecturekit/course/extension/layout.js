@@ -56,7 +56,8 @@ export function stepsOf(slide) {
       const lines = [...block.querySelectorAll('mjx-container[display] > mjx-math > mjx-mtable > mjx-table > mjx-itable > *')];
       steps.push(...lines.slice(1).map(line => [line]));
       const reasons = lines.map(line => line.children[3]).filter(Boolean);
-      if (reasons.some(each => each.querySelector('mjx-mtext'))) for (const each of reasons) each.classList.add('lk-reason');
+      const isTwoColumns = lines.some(line => line.children[2]?.querySelector('mjx-c'));
+      if (!isTwoColumns && reasons.some(each => each.querySelector('mjx-mtext'))) for (const each of reasons) each.classList.add('lk-reason');
       afterDerivation = lines.length > 1;
     }
   }

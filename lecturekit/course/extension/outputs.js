@@ -6,14 +6,19 @@ export const markOf = output => output.metadata?.lecturekit;
 
 export const outputsOf = cell => Array.from({ length: cell.outputs?.length }, (_, index) => cell.outputs.get(index));
 
-/** A lab, a question or a tally, as against the reply to a `check`. */
+/** A lab, a question, a tally or a part of a homework, as against the reply to a `check`. */
 export function isWidget(output) {
   const mark = markOf(output);
-  return Boolean(mark && (mark.lab || mark.question || mark.tally));
+  return Boolean(mark && (mark.lab || mark.question || mark.tally || mark.homework || mark.hand_in));
 }
 
 /** Each of those, with its cell. */
 export const ourOutputs = model => [...model.cells].flatMap(cell => outputsOf(cell).filter(isWidget).map(output => ({ cell, output })));
+
+const IMPORTS_US = /^\s*(import|from)\b.*\blecturekit\b/m;
+
+/** We change no other notebook, unless it is presented. */
+export const usesLecturekit = model => [...model.cells].some(cell => cell.type === 'code' && (IMPORTS_US.test(cell.sharedModel.source) || outputsOf(cell).some(markOf)));
 
 /** Change an output's data, unless its cell has been run since. */
 export function rewrite({ cell, output }, data) {

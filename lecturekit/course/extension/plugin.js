@@ -2,6 +2,7 @@
 import { addBanner } from './banner.js';
 import { borrowModules, jupyter, make } from './jupyter.js';
 import { KeptWork } from './kept.js';
+import { followRenamedLessons } from './links.js';
 import { present, presentOnOpening } from './present.js';
 import { Runs } from './runs.js';
 
@@ -19,12 +20,21 @@ function saveBeforeDownload(contents, notebooks) {
   };
 }
 
+/** Until a notebook uses lecturekit, nothing in it or on its page is changed. */
+function attach(app, panel) {
+  const runs = new Runs(panel);
+  const kept = new KeptWork(panel, app.serviceManager.serverSettings, () => {
+    panel.addClass('lk-notebook');
+    runs.keepThroughReloads();
+    addBanner({ kept, runs });
+    followRenamedLessons(app, panel);
+  });
+  return { kept, runs };
+}
+
 function activate(app, notebooks) {
   const partsOf = panel => {
-    if (!parts.has(panel)) {
-      parts.set(panel, { kept: new KeptWork(panel, app.serviceManager.serverSettings), runs: new Runs(panel) });
-      addBanner(panel, parts.get(panel).kept);
-    }
+    if (!parts.has(panel)) parts.set(panel, attach(app, panel));
     return parts.get(panel);
   };
   notebooks.forEach(partsOf);

@@ -1,15 +1,14 @@
 // The presenter's own window: the notes, the time and the next slide.
 import { dress, frame, showTitle } from './frame.js';
-import { jupyter, make, rendered } from './jupyter.js';
+import { askServer, make, rendered } from './jupyter.js';
 import { fit } from './layout.js';
 
 const clock = seconds => `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, '0')}`;
 
 /** The sections of a course lesson's teaching page, by their slides' titles. */
-async function lessonNotes({ panel, serverSettings }, title) {
+function lessonNotes({ panel, serverSettings }, title) {
   const query = new URLSearchParams({ title, file: panel.context.path.split('/').at(-1) });
-  const reply = await jupyter.services.ServerConnection.makeRequest(`${serverSettings.baseUrl}lecturekit/notes?${query}`, {}, serverSettings);
-  return reply.ok ? reply.json() : {};
+  return askServer(serverSettings, `notes?${query}`);
 }
 
 /** MathJax and the widgets add rules as they go, so a sheet is copied again when it has grown. */
@@ -64,7 +63,7 @@ export class Presenter {
     const { slides, index, slide, step, steps, panel } = this.deck;
     this.showTime();
     const left = steps.length - 1 - step;
-    const state = [this.deck.sheet?.matches('.lk-blank') && 'The screen is blank.', this.deck.message].filter(Boolean).join(' ');
+    const state = [this.deck.sheet?.describe?.(), this.deck.message].filter(Boolean).join(' ');
     this.place.textContent = `${state} ${index + 1} / ${slides.length}: ${slide.title}`;
     this.coming.textContent = index + 1 === slides.length ? 'This is the last slide' : left ? `After ${left} more ${left > 1 ? 'steps' : 'step'}` : 'Next';
     const titles = new Set([slide.title, ...slide.questions.map(mark => mark.title)]);

@@ -1,4 +1,4 @@
-// Which of a notebook's cells its kernel has run, with what code. This outlasts a reload.
+// Which of a notebook's cells its kernel has run, with what code.
 import { jupyter } from './jupyter.js';
 import { isWidget, outputsOf } from './outputs.js';
 import { hasTag, sourceOf } from './slides.js';
@@ -7,6 +7,7 @@ export class Runs {
   constructor(panel) {
     this.panel = panel;
     this.byCell = {};
+    this.listeners = new Set();
     const asked = new Map();
     const hear = (_, { msg: { header, parent_header: request, metadata, content } }) => {
       if (header.msg_type === 'execute_request' && metadata.cellId) asked.set(header.msg_id, [metadata.cellId, content.code]);
@@ -19,13 +20,33 @@ export class Runs {
       if (content.status === 'ok' || content.status === 'error') {
         this.byCell[id] = { code, count: content.execution_count, error: content.ename && `${content.ename}: ${content.evalue}` };
       } else {
-        delete this.byCell[id];
+        this.byCell[id] = { wasSkipped: true };
       }
-      sessionStorage.setItem(this.key, JSON.stringify(this.byCell));
+      this.changed();
     };
     const session = panel.sessionContext;
     session.kernelChanged.connect((_, { newValue }) => newValue?.anyMessage.connect(hear));
     session.session?.kernel?.anyMessage.connect(hear);
+    session.statusChanged.connect((_, status) => {
+      if (!/restarting|dead/.test(status)) return;
+      this.turnTo('none');
+      this.changed();
+    });
+  }
+
+  /** Only for a notebook that uses lecturekit or is presented, since this stores its code in the tab. */
+  async keepThroughReloads() {
+    this.outlastsReload = true;
+    const session = this.panel.sessionContext;
+    await session.ready;
+    if (!session.session?.kernel) return;
+    await this.waitForRunningCells().catch(() => {}); // the kernel may be restarted meanwhile
+    this.changed();
+  }
+
+  changed() {
+    if (this.outlastsReload) sessionStorage.setItem(this.key, JSON.stringify(this.byCell));
+    for (const listener of this.listeners) listener();
   }
 
   /** A kernel keeps its id through a restart, but its messages then name a new session. */
@@ -55,13 +76,32 @@ export class Runs {
     return this.panel.content.widgets.filter(cell => cell.model.type === 'code' && sourceOf(cell).trim());
   }
 
-  /** The first cell that is new, edited, failed or older than the one above it, and all after it. */
-  async outOfDate() {
+  get failed() {
+    return this.code.filter(cell => this.errorIn(cell));
+  }
+
+  /** The cells that an error above them kept from running. */
+  get skipped() {
+    return this.code.filter(cell => this.byCell[cell.model.id]?.wasSkipped);
+  }
+
+  /** Wait for the kernel that Jupyter is starting. Start one only if it has none. */
+  async startKernel() {
     const session = this.panel.sessionContext;
     await session.ready;
     if (!session.session?.kernel) await session.changeKernel({ name: session.specsManager.specs.default });
-    // The reply comes after those of any cells that are running now.
-    this.turnTo((await session.session.kernel.requestCommInfo({})).header.session);
+    await this.waitForRunningCells();
+  }
+
+  async waitForRunningCells() {
+    const reply = await this.panel.sessionContext.session.kernel.requestCommInfo({});
+    this.turnTo(reply.header.session);
+  }
+
+  /** The first cell that is new, edited, failed or older than the one above it, and all after it. */
+  async outOfDate() {
+    this.keepThroughReloads();
+    await this.startKernel();
     const { code } = this;
     const deleted = Object.keys(this.byCell).filter(id => !code.some(cell => cell.model.id === id));
     for (const id of deleted) delete this.byCell[id];
@@ -74,5 +114,15 @@ export class Runs {
   async run(cells) {
     if (cells.length) await jupyter.notebook.NotebookActions.runCells(this.panel.content, cells, this.panel.sessionContext);
     return cells.find(cell => this.errorIn(cell));
+  }
+
+  /** A slip in one exercise must not leave the rest of the lesson blank. An interrupt does stop it. */
+  async runPastErrors(cells) {
+    const failed = await this.run(cells);
+    if (!failed || this.errorIn(failed).startsWith('KeyboardInterrupt')) return;
+    this.of(failed).wasPassed = true;
+    // The kernel aborts every cell that it is sent until it has emptied its queue.
+    await this.waitForRunningCells();
+    await this.runPastErrors(cells.slice(cells.indexOf(failed) + 1));
   }
 }

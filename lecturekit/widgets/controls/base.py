@@ -35,6 +35,13 @@ class Control(traitlets.HasTraits):
         """Raises an error for anything that this control cannot take."""
         return self.value_for(self.token_for(kept))
 
+    def history(self) -> list[object]:
+        """What the control's Undo needs, as it is kept from one kernel to the next."""
+        return []
+
+    def restore_history(self, kept: list[Any]) -> None:
+        """Raises an error for anything that `history` could not have returned."""
+
     def likely_next(self) -> list[Token]:
         """Where a hand on this control may take it, most likely first."""
         return []

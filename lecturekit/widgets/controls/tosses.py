@@ -2,7 +2,7 @@
 
 from collections import deque
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from traitlets import Instance, observe
 
@@ -14,7 +14,14 @@ from lecturekit.text.writing import counted
 from lecturekit.widgets.controls.base import Control, Token
 
 _REPLACEMENTS_KEPT = 20
+# Tosses in the history, past its latest entry. The whole record is written at every toss.
+_MOST_TOSSES_KEPT = 100_000
 _RECENT = 12
+
+
+class _Replacement(NamedTuple):
+    before: Tosses
+    totals_after: tuple[int, int]
 
 
 class TossControl(Control):
@@ -29,7 +36,7 @@ class TossControl(Control):
     def __init__(self, tosses: Tosses, story: Story = COIN, **options: Any) -> None:
         self.story, self.label = story, story.tell("Tosses")
         # Undo drops the last toss, unless that would go back past a replacement of the data.
-        self._replacements: deque[tuple[Tosses, Tosses]] = deque(maxlen=_REPLACEMENTS_KEPT)
+        self._replacements: deque[_Replacement] = deque(maxlen=_REPLACEMENTS_KEPT)
         self._start, self._starts, self._added = tosses, 0, ""
         super().__init__(value=tosses, **options)
 
@@ -52,6 +59,18 @@ class TossControl(Control):
 
     def from_json(self, kept: Any) -> Tosses:
         return Tosses(str(kept["then"]), Tosses.from_counts(*kept["totals"]).unordered)
+
+    def history(self) -> list[object]:
+        return [
+            {"before": self.to_json(each.before), "after": list(each.totals_after)}
+            for each in self._replacements
+        ]
+
+    def restore_history(self, kept: list[Any]) -> None:
+        self._replacements.clear()
+        self._replacements.extend(
+            _Replacement(self.from_json(each["before"]), tuple(each["after"])) for each in kept
+        )
 
     def likely_next(self) -> list[Token]:
         return [self.token() + more for more in ("H", "T", "HH", "TT", "HT", "TH")]
@@ -89,12 +108,16 @@ class TossControl(Control):
                 self._replace(Tosses.from_counts(**{**totals, verb: count}))
 
     def _undo(self) -> None:
-        if self._replacements and self._replacements[-1][1] == self.value:
-            self.value = self._replacements.pop()[0]
+        totals = self.value.heads, self.value.tails
+        if self._replacements and self._replacements[-1].totals_after == totals:
+            self.value = self._replacements.pop().before
         else:
             self.value = replace(self.value, sequence=self.value.sequence[:-1])
 
     def _replace(self, new: Tosses) -> None:
         if new != self.value:
-            self._replacements.append((self.value, new))
+            history = self._replacements
+            while sum(len(each.before.sequence) for each in history) > _MOST_TOSSES_KEPT:
+                history.popleft()
+            history.append(_Replacement(self.value, (new.heads, new.tails)))
         self.value = new

@@ -1,6 +1,6 @@
 // A question. Python judges every answer.
 import { button, make, onEnter, root, textBox, write } from './dom.js';
-import { kernelNotice } from './kernel.js';
+import { followState, liveWidget } from './widget.js';
 
 const ROUNDS = ['First vote', 'Second vote'];
 
@@ -8,12 +8,12 @@ const panel = ([kind, html]) => make('div', { class: `lk-reply lk-${kind}` }, ma
 
 function chart({ rows, totals }) {
   const bar = (count, width, round) => make('div', { class: `lk-bar lk-round-${round}` }, make('span', { style: `--width: ${width}` }), `${count}`);
-  const row = ({ label, counts, widths, right }) => make('tr', { class: right && 'lk-truth' },
+  const row = ({ label, counts, widths, verdict }) => make('tr', { class: Boolean(verdict) && 'lk-truth' },
     make('th', { scope: 'row', html: label }),
-    make('td', {}, ...counts.map((count, round) => bar(count, widths[round], round))),
-    make('td', {}, right && '✓ the answer'));
+    ...counts.map((count, round) => make('td', { class: 'lk-count' }, bar(count, widths[round], round))),
+    make('td', {}, verdict && `✓ ${verdict}`));
   const key = totals.map((total, round) => make('span', { class: `lk-round-${round}` }, `${ROUNDS[round]}: ${total} ${total === 1 ? 'hand' : 'hands'}`));
-  return make('table', { class: 'lk-votes' }, make('caption', {}, ...key), ...rows.map(row));
+  return make('table', { class: 'lk-votes', style: `--rounds: ${totals.length}` }, make('caption', {}, ...key), ...rows.map(row));
 }
 
 /** Drawing again what is already there would repeat it to a screen reader. */
@@ -23,20 +23,31 @@ function fill(element, items, draw) {
   element.content = content;
 }
 
-function render({ model, el }) {
-  const design = model.get('design');
-  const ask = (verb, text = '') => {
-    notice.waiting(true);
-    model.send([verb, text]);
+export default liveWidget(({ connection, design, signal }) => {
+  const ask = (action, choice) => connection.request({ action, answer: choice ?? answer.value, hands: hands.value });
+  const check = () => ask('check');
+  const countHands = async action => {
+    const typed = hands.value;
+    await ask(action);
+    if (connection.state.refused || hands.value !== typed) return;
+    hands.value = '';
+    // Out of the box, so that a clicker's keys are not typed into it.
+    if (document.activeElement === hands) showVote.focus();
   };
-  const check = () => ask('check', answer.value);
-  const vote = () => ask('vote', hands.value);
+  const vote = () => countHands('vote');
   const [opening, closing] = design.prediction ? ['Reveal', 'Hide the answer'] : ['Solution', 'Hide the solution'];
   const toggle = button(opening, () => {
-    if (model.get('shown').open) ask('hide');
-    else ask(design.prediction ? 'reveal' : 'solution', hands.value);
+    if (connection.state.open) ask('hide');
+    else if (design.prediction) countHands('reveal');
+    else ask('solution');
   });
-  const answer = textBox({ onkeydown: onEnter(check) });
+  // A verdict must never stand beside an answer that it did not judge.
+  const showReply = () => {
+    const { reply: latest, judged } = connection.state;
+    const isForThisAnswer = !design.takesText || judged === null || judged === answer.value.trim();
+    fill(reply, latest && isForThisAnswer ? [latest] : [], panel);
+  };
+  const answer = textBox({ onkeydown: onEnter(check), oninput: showReply });
   const placeholder = design.options.length ? 'A: 12; B: 30' : 'guess: hands; guess: hands';
   const hands = textBox({ placeholder, onkeydown: onEnter(vote) });
   const showVote = button('Show the vote', vote);
@@ -49,7 +60,7 @@ function render({ model, el }) {
   const options = design.options.map(([letter, html]) => make('button',
     { type: 'button', class: 'lk-option', value: letter, onclick: () => ask('check', letter) },
     make('b', {}, letter), ' ', make('span', { html })));
-  const can = verb => design.verbs.includes(verb);
+  const can = action => design.actions.includes(action);
   const back = button('Back to the first numbers', () => ask('return'), 'lk-quiet');
   const wording = make('div', { class: 'lk-wording', 'aria-live': 'polite' });
   const choices = make('div', { class: 'lk-options' }, ...options);
@@ -67,38 +78,28 @@ function render({ model, el }) {
     wording,
     options.length && choices,
     handsRow, votes, tools, reply, help, failure);
-  const ending = new AbortController();
-  const notice = kernelNotice(model, box, ending.signal);
-  let before = {};
-  const show = () => {
-    const shown = model.get('shown');
-    notice.waiting(false);
-    if (shown.wording !== before.wording) wording.innerHTML = shown.wording;
-    tools.hidden = choices.hidden = shown.waiting;
-    if (document.activeElement === back && !shown.practising) answer.focus();
-    back.hidden = !shown.practising;
-    fill(reply, shown.reply ? [shown.reply] : [], panel);
-    fill(help, shown.help, panel);
-    fill(votes, shown.votes ? [shown.votes] : [], chart);
-    write(failure, 'textContent', shown.failure);
-    write(toggle, 'textContent', shown.open ? closing : opening);
-    // The learner may be typing the next answer already.
-    if (shown.asked !== before.asked || (shown.answer !== before.answer && document.activeElement !== answer)) answer.value = shown.answer;
-    if (shown.counted) {
+  followState(connection, signal, (state, previous) => {
+    const startsAfresh = state.asked !== previous.asked || state.resets !== previous.resets;
+    if (state.wording !== previous.wording) wording.innerHTML = state.wording;
+    tools.hidden = state.waiting;
+    choices.hidden = state.waiting;
+    if (document.activeElement === back && !state.practising) answer.focus();
+    back.hidden = !state.practising;
+    // Unless the card starts afresh, the learner may be typing the next answer already.
+    if (startsAfresh || (state.answer !== previous.answer && answer.value.trim() === previous.answer)) answer.value = state.answer;
+    if (startsAfresh) {
       hands.value = '';
-      // Out of the box, so that a clicker's keys are not typed into it.
-      if (document.activeElement === hands) showVote.focus();
+      handsRow.hidden = true;
     }
-    if (shown.votes) handsRow.hidden = false;
-    unvote.hidden = !shown.votes;
-    box.classList.toggle('lk-voted', Boolean(shown.votes));
-    for (const option of options) option.ariaPressed = option.value === shown.chosen;
-    before = shown;
-  };
-  model.on('change:shown', show);
-  show();
-  el.append(box);
-  return () => ending.abort();
-}
-
-export default { render };
+    showReply();
+    fill(help, state.help, panel);
+    fill(votes, state.votes ? [state.votes] : [], chart);
+    write(failure, 'textContent', state.failure);
+    write(toggle, 'textContent', state.open ? closing : opening);
+    if (state.votes) handsRow.hidden = false;
+    unvote.hidden = !state.votes;
+    box.classList.toggle('lk-voted', Boolean(state.votes));
+    for (const option of options) option.setAttribute('aria-pressed', option.value === state.chosen);
+  });
+  return box;
+});

@@ -2,6 +2,17 @@
 import { button, make, onEnter, textBox, write } from './dom.js';
 
 const PLAY = { whole: 5000, quickest: 50, slowest: 900 }; // ms
+const PASTE_ROWS = 5;
+
+/** A function to call at each update, which calls `clear` after a Start over or a New class. */
+export function onReset(session, clear) {
+  let seen = session.state.resets;
+  return () => {
+    if (seen === session.state.resets) return;
+    seen = session.state.resets;
+    clear();
+  };
+}
 
 /** A box that sends what is typed, and otherwise shows the value. A refused entry stays to be mended. */
 function valueBox(session, name, verb, attributes) {
@@ -20,7 +31,9 @@ function valueBox(session, name, verb, attributes) {
     session.update();
   };
   const box = textBox({ ...attributes, oninput: () => (typed = true), onblur: commit, onkeydown: onEnter(commit) });
+  const dropTyping = onReset(session, () => (typed = false));
   box.show = text => {
+    dropTyping();
     shown = text;
     refused &&= session.state.notes[name]?.refused;
     write(box, 'ariaInvalid', refused ? 'true' : null);
@@ -124,6 +137,16 @@ function points(session, { name, label }) {
   return [make('div', { class: 'lk-menu' }, count, remove), () => write(count, 'textContent', `${label}: ${session.views[name]}`)];
 }
 
+/** Select a line of a text area, counted from 1, and scroll to it. */
+function selectLine(area, number) {
+  const lines = area.value.split('\n');
+  if (number > lines.length) return;
+  const start = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
+  area.focus();
+  area.setSelectionRange(start, start + lines[number - 1].length);
+  area.scrollTop = (area.scrollHeight * (number - 0.5)) / lines.length - area.clientHeight / 2;
+}
+
 function tosses(session, { name, label, words }) {
   const add = side => () => session.act('add', name, side, session.isSure ? { [name]: session.settings[name] + side } : null);
   const side = (label, letter, verb) => {
@@ -134,11 +157,22 @@ function tosses(session, { name, label, words }) {
   const [tails, tailsBox] = side(words.tails, 'T', 'tails');
   const recent = make('span', { class: 'lk-recent' });
   const paste = make('textarea', { rows: 1, 'aria-label': words.paste, placeholder: words.paste });
+  const dropPaste = onReset(session, () => (paste.value = ''));
+  const isRefused = () => Boolean(paste.value && session.state.notes[name]?.refused);
   const use = async () => {
     const text = paste.value;
     if (!text.trim()) return;
     await session.act('paste', name, text);
-    if (!session.state.notes[name]?.refused && paste.value === text) paste.value = '';
+    if (paste.value !== text) return;
+    if (!isRefused()) paste.value = '';
+    fitPaste();
+    const line = isRefused() && session.state.notes[name].text.match(/^Line ([\d,]+)/);
+    if (line) selectLine(paste, Number(line[1].replaceAll(',', '')));
+  };
+  // A refused paste needs room to be mended in. One long line wraps, and a table scrolls sideways.
+  const fitPaste = () => {
+    write(paste, 'rows', paste.value ? PASTE_ROWS : 1);
+    write(paste, 'wrap', paste.value.trim().includes('\n') ? 'off' : 'soft');
   };
   const quiet = (label, verb) => button(label, () => session.act(verb, name), 'lk-quiet');
   const element = make('div', { class: 'lk-tosses', role: 'group', 'aria-label': label },
@@ -147,6 +181,8 @@ function tosses(session, { name, label, words }) {
     make('div', { class: 'lk-row' }, paste, button('Use', use)));
   return [element, () => {
     const view = session.views[name];
+    dropPaste();
+    if (!paste.value && document.activeElement !== paste) fitPaste();
     headsBox.show(view.heads);
     tailsBox.show(view.tails);
     write(recent, 'textContent', view.recent);

@@ -1,5 +1,5 @@
 // A lab with no kernel, on frames that film.py drew. Each strip is fetched when it is first wanted.
-import { showLab } from './lab.js';
+import { labView } from './lab.js';
 import { Session } from './session.js';
 
 const [STOP, STRIP] = ['the stop', 'the strip'];
@@ -18,6 +18,12 @@ const frameOf = (settings, views, [html, readout]) => ({ number: `${settings[STR
 class Film extends Session {
   asked = new Set();
 
+  constructor(design, snapshot) {
+    const noKernel = { snapshot, state: snapshot.state, listeners: new Set(), expectFrame() {} };
+    super(noKernel);
+    this.design = design;
+  }
+
   act(_verb, _name, _argument, changes) {
     this.state.settings = { ...this.state.settings, ...changes };
     this.state.views = this.strips[this.state.settings[STRIP]].views;
@@ -28,13 +34,13 @@ class Film extends Session {
   /** The hand is near a control, so the frames that it leads to are wanted. */
   send() {
     const [kind, name] = this.aim;
-    const preset = kind === 'button' && this.model.get('design').presets.find(([each]) => each === name);
+    const preset = kind === 'button' && this.design.presets.find(([each]) => each === name);
     if (kind) this.load(preset?.[1]?.[STRIP] ?? this.settings[STRIP]);
     this.timer = undefined;
   }
 
   get strips() {
-    return this.model.get('design').strips;
+    return this.design.strips;
   }
 
   async load(index) {
@@ -58,11 +64,11 @@ for (const el of document.querySelectorAll('[data-film]')) {
   const design = JSON.parse(el.dataset.film);
   const { views } = design.strips[0];
   const first = ['.lk-picture', '.lk-readout'].map(part => el.querySelector(part));
-  const scene = {
-    state: { settings: design.start, views, heard: {}, notes: {}, problem: '' },
+  const snapshot = {
+    current: true,
+    state: { settings: design.start, views, received: {}, notes: {}, problem: '' },
     frame: frameOf(design.start, views, [first[0].innerHTML, first[1].textContent]),
   };
-  const model = { get: name => ({ design, scene })[name], on() {} };
-  el.replaceChildren();
-  showLab(new Film(model), { model, el });
+  el.classList.add('lk-view');
+  el.replaceChildren(labView(new Film(design, snapshot), design));
 }

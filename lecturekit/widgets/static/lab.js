@@ -1,7 +1,6 @@
 // A lab: its controls, its picture and its tasks. With no picture, a toss box alone.
-import { control } from './controls.js';
+import { control, onReset } from './controls.js';
 import { button, make, root, write } from './dom.js';
-import { kernelNotice } from './kernel.js';
 import { picture } from './picture.js';
 
 const PIN = 'the pin';
@@ -52,21 +51,26 @@ function tools(session, design) {
 }
 
 /** A slide has room for one task at a time. */
-function tasks(list) {
+function tasks(session, list) {
   const items = list.map(([task, answer]) => make('li', {}, make('span', { html: task }),
     make('details', {}, make('summary', {}, 'Answer'), make('div', { html: answer }))));
   let index = 0;
-  items[0].className = 'lk-now';
-  const next = button('Next task', () => {
+  const turnTo = next => {
     items[index].className = '';
-    index = (index + 1) % items.length;
+    index = next % items.length;
     items[index].className = 'lk-now';
-  }, 'lk-quiet lk-next-task');
-  return make('div', { class: 'lk-tasks' }, make('div', { class: 'lk-heading' }, 'Try this', items.length > 1 && next), make('ol', {}, ...items));
+  };
+  turnTo(0);
+  const next = button('Next task', () => turnTo(index + 1), 'lk-quiet lk-next-task');
+  const element = make('div', { class: 'lk-tasks' }, make('div', { class: 'lk-heading' }, 'Try this', items.length > 1 && next), make('ol', {}, ...items));
+  return [element, onReset(session, () => {
+    turnTo(0);
+    for (const answer of element.querySelectorAll('details')) answer.open = false;
+  })];
 }
 
-export function showLab(session, { model, el }) {
-  const design = model.get('design');
+/** The lab's element, which follows the session until `signal` aborts. */
+export function labView(session, design, signal) {
   const controls = design.controls.map(spec => {
     const [element, show] = control(session, spec);
     return [aiming(session, element, ['control', spec.name]), show];
@@ -77,12 +81,11 @@ export function showLab(session, { model, el }) {
   const side = make('div', { class: 'lk-controls' }, ...controls.map(([element]) => element),
     design.invitation && make('div', { class: 'lk-invitation' }, design.invitation));
   const kind = figure && design.buttons ? 'lab' : 'plain';
-  const box = root(kind, make('div', { class: design.tasks?.length ? 'lk-parts lk-tasked' : 'lk-parts' }, controls.length && side, figure?.[0], design.tasks?.length && tasks(design.tasks)));
-  const ending = new AbortController();
-  const notice = controls.length ? kernelNotice(model, box, ending.signal, () => session.end()) : undefined;
+  const taskList = design.tasks?.length && tasks(session, design.tasks);
+  const box = root(kind, make('div', { class: taskList ? 'lk-parts lk-tasked' : 'lk-parts' }, controls.length && side, figure?.[0], taskList?.[0]));
+  const parts = [figure, ...controls, taskList].filter(Boolean);
   const show = () => {
-    for (const [, showPart] of figure ? [figure, ...controls] : controls) showPart();
-    notice?.waiting(session.unanswered.length > 0);
+    for (const [, showPart] of parts) showPart();
   };
   // A cell that is run next must find the values that the controls show.
   box.addEventListener('focusout', () => session.flush());
@@ -91,13 +94,9 @@ export function showLab(session, { model, el }) {
   window.addEventListener('pointerup', () => session.pressing && setTimeout(() => {
     session.pressing = false;
     session.update();
-  }), { signal: ending.signal });
+  }), { signal });
   session.listeners.add(show);
+  signal?.addEventListener('abort', () => session.listeners.delete(show));
   show();
-  el.classList.add('lk-view');
-  el.append(box);
-  return () => {
-    session.listeners.delete(show);
-    ending.abort();
-  };
+  return box;
 }

@@ -7,23 +7,24 @@ const NEAR_ENOUGH = 40; // stops
 const keyOf = settings => JSON.stringify(Object.entries(settings).sort(([a], [b]) => (a < b ? -1 : 1)));
 
 export class Session {
-  constructor(model) {
-    this.model = model;
-    this.name = Math.random().toString(36).slice(2);
+  constructor(connection) {
+    this.connection = connection;
     this.frames = new Map();
     this.listeners = new Set();
     this.unanswered = []; // actions that the kernel's state does not include yet
     this.outbox = [];
-    this.sent = 0;
     this.sentAt = 0;
     this.aim = [];
     this.dragging = false;
-    model.on('msg:custom', message => this.receive(message));
-    model.on('change:scene', () => this.receive({ ...model.get('scene'), current: true }));
-    this.receive({ ...model.get('scene'), current: true });
+    connection.listeners.add(message => this.receive(message));
+    this.receive(connection.snapshot);
   }
 
-  receive({ state, frame, current, dropped, forget, guide }) {
+  get state() {
+    return this.connection.state;
+  }
+
+  receive({ frame, current, dropped, forget, guide, probe }) {
     if (forget) this.frames.clear();
     for (const [key, kept] of dropped?.length ? this.frames : []) {
       if (dropped.includes(kept.number)) this.frames.delete(key);
@@ -32,15 +33,14 @@ export class Session {
       this.file(frame);
       if (current) this.standIn = frame;
     }
-    let answered = [];
-    if (state && !(state.version < this.state?.version)) {
-      this.state = state;
-      const heard = state.heard[this.name] ?? 0;
-      answered = this.unanswered.filter(action => action.message <= heard);
-      this.unanswered = this.unanswered.filter(action => action.message > heard);
-    }
+    const received = this.state.received[this.connection.page] ?? 0;
+    const answered = this.unanswered.filter(action => action.request <= received);
+    this.unanswered = this.unanswered.slice(answered.length);
     this.update();
     for (const action of answered) action.resolve(guide);
+    // Any request says which frame is on show, and so gets the right one if that was lost.
+    const lacksFrame = this.exact?.number !== this.state.frame && !this.state.problem;
+    if (probe && lacksFrame && !this.connection.pending.length) this.sendSoon(0);
   }
 
   file(frame) {
@@ -50,12 +50,11 @@ export class Session {
 
   /** Ask the kernel to do something. `changes` are the settings that it will lead to, if known. */
   act(verb, name = '', argument = null, changes = null) {
-    if (this.ended) return Promise.resolve();
     const last = this.outbox.at(-1);
     if ((verb === 'set' || verb === 'drag') && last?.[0] === verb && last[1] === name) this.outbox.pop();
     this.outbox.push([verb, name, argument]);
     return new Promise(resolve => {
-      this.unanswered.push({ message: this.sent + 1, changes, resolve });
+      this.unanswered.push({ request: this.connection.lastSent + 1, changes, resolve });
       this.update();
       this.sendSoon(changes && this.exact ? UNHURRIED : 0);
     });
@@ -71,7 +70,7 @@ export class Session {
   }
 
   aimAt(aim) {
-    if (this.ended || `${aim}` === `${this.aim}`) return;
+    if (`${aim}` === `${this.aim}`) return;
     this.aim = aim;
     this.sendSoon(0);
   }
@@ -90,21 +89,17 @@ export class Session {
     this.timer = undefined;
     this.sentAt = performance.now();
     const frame = this.exact?.number ?? null;
-    const { name: page, aim, dragging } = this;
-    this.model.send({ page, number: ++this.sent, actions: this.outbox.splice(0), aim, dragging, frame });
+    const actions = this.outbox.splice(0);
+    this.connection.request({ actions, aim: this.aim, dragging: this.dragging, frame }, { inBackground: !actions.length });
   }
 
   /** During a drag the kernel draws ahead of the hand. Now it must draw where the hand stopped. */
   letGo() {
-    if (this.dragging && !this.ended) {
+    if (this.dragging) {
       this.dragging = false;
       this.send();
+      this.update();
     }
-  }
-
-  end() {
-    this.ended = true;
-    this.timer = clearTimeout(this.timer);
   }
 
   flush() {
@@ -118,6 +113,7 @@ export class Session {
     this.frame = this.exact ?? this.nearest() ?? this.standIn;
     if (this.exact) this.standIn = this.exact;
     this.views = (this.exact ?? this.state).views;
+    this.connection.expectFrame('frame' in this.state && !this.exact && !this.dragging && !this.state.problem);
     for (const listener of this.listeners) listener();
   }
 

@@ -1,0 +1,37 @@
+"""The program that shows the notebook, and what differs from one such host to another."""
+
+import os
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from IPython.core.getipython import get_ipython
+
+_VS_CODE_FILE = "__vsc_ipynb_file__"
+
+
+class Host(NamedTuple):
+    run_all_command: str
+    # Whether saving goes through Jupyter's server, where our hook puts the record in the file.
+    embeds_record: bool
+
+
+JUPYTER = Host("Run ▸ Run All Cells", embeds_record=True)
+COLAB = Host("Runtime ▸ Run all", embeds_record=False)
+VS_CODE = Host("Run All", embeds_record=False)
+
+
+def current_host() -> Host:
+    if "google.colab" in sys.modules:
+        return COLAB
+    return VS_CODE if _named_by_vs_code() else JUPYTER
+
+
+def notebook_path() -> Path | None:
+    """The kernel's notebook. Jupyter's server names it, and our extension does after a rename."""
+    path = Path(_named_by_vs_code() or os.environ.get("JPY_SESSION_NAME", ""))
+    return path if path.is_absolute() and path.suffix == ".ipynb" else None
+
+
+def _named_by_vs_code() -> str:
+    return getattr(get_ipython(), "user_ns", {}).get(_VS_CODE_FILE, "")
