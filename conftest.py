@@ -1,10 +1,18 @@
-"""What the docstrings' examples may take for granted."""
+"""Our option for pytest, and what the docstrings' examples may take for granted."""
 
 import numpy as np
 import pytest
 
 import lecturekit as lk
 from lecturekit.widgets.still import blank_figure
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--full-tour",
+        action="store_true",
+        help="tour every lesson's slides at three sizes, and press every button of every lab",
+    )
 
 
 @pytest.fixture(autouse=True)

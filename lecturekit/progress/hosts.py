@@ -22,7 +22,7 @@ VS_CODE = Host("Run All", embeds_record=False)
 
 
 def current_host() -> Host:
-    if "google.colab" in sys.modules:
+    if "google.colab.output" in sys.modules:
         return COLAB
     return VS_CODE if _named_by_vs_code() else JUPYTER
 

@@ -17,9 +17,17 @@ def browser():
 
 
 @pytest.fixture(scope="package")
-def server(browser):
+def shared_server(browser):
     with jupyter.serve("start", "lessons") as started:
         yield started
+
+
+@pytest.fixture
+def server(shared_server, page):
+    """The same server for every test, with each test's kernels shut down after it."""
+    yield shared_server
+    for session in page.request.get(shared_server.url("api/sessions")).json():
+        page.request.delete(shared_server.url(f"api/sessions/{session['id']}"))
 
 
 @pytest.fixture

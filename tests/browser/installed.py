@@ -1,5 +1,6 @@
 """Check an installed copy in the browser. `.ci/binder` runs this with the replayed Python."""
 
+import json
 import sys
 from pathlib import Path
 
@@ -21,13 +22,27 @@ def check(browser, server, folder):
         assert page.blocked == []
 
 
+def check_binders_download_button(browser, server):
+    """It writes the page's copy of the notebook, and never asks the server."""
+    with jupyter.offline_page(browser, width=1800) as page:
+        jupyter.open_notebook(page, server, "notebooks/01_coin_mle.ipynb")
+        jupyter.run_all(page)
+        jupyter.enter(jupyter.card(page, "A drawing pin").get_by_label("Your answer"), "27/40")
+        with page.expect_download() as download:
+            page.get_by_text("Download", exact=True).locator("visible=true").click()
+        text = Path(download.value.path()).read_text("utf-8")
+    assert "widget-view" not in text
+    assert "27/40" in json.dumps(json.loads(text)["metadata"]["lecturekit"])
+
+
 def main(python, home):
     with sync_playwright() as playwright, jupyter.launch(playwright) as browser:
         binder = {"HOME": str(home), "JUPYTER_CONFIG_DIR": str(home / ".jupyter")}
         root = f"--ServerApp.root_dir={home}"
         with jupyter.serve(root, module="jupyterlab", python=python, **binder) as server:
             check(browser, server, "notebooks/")
-        print("Binder's configuration opens the welcome page and presents a live lab.")
+            check_binders_download_button(browser, server)
+        print("Binder's configuration opens the welcome page, presents a lab and downloads work.")
         with jupyter.serve("start", python=python) as server:
             check(browser, server, "")
         print("So does `lecturekit start`, from the wheel and outside the checkout.")

@@ -14,6 +14,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import nbformat
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 CHROMIUM = os.environ.get("CHROMIUM") or next(
@@ -21,6 +22,8 @@ CHROMIUM = os.environ.get("CHROMIUM") or next(
 )
 PATIENCE = 90_000
 FAULTS = "[data-mime-type='application/vnd.jupyter.stderr'], .jp-RenderedError, mjx-merror"
+KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
+NOTEBOOK = "jupyterapp.shell.currentWidget.content"
 expect.set_options(timeout=20_000)
 
 
@@ -42,6 +45,14 @@ class Server:
     def url(self, path=""):
         return f"http://127.0.0.1:{self.port}/{path}?token={self.token}"
 
+    def printed_address(self):
+        """The address that Jupyter asks the user to open. It hides a token that it was given."""
+        deadline = time.monotonic() + PATIENCE / 1000
+        while not (found := re.search(r"http://127\.0\.0\.1\S+", self.log.read_text("utf-8"))):
+            assert time.monotonic() < deadline, "Jupyter printed no address"
+            time.sleep(0.05)
+        return found[0].replace("...", self.token)
+
 
 @contextmanager
 def serve(*arguments, module="lecturekit.cli", python=sys.executable, **variables):
@@ -50,7 +61,8 @@ def serve(*arguments, module="lecturekit.cli", python=sys.executable, **variable
         probe.bind(("127.0.0.1", 0))
         server = Server(probe.getsockname()[1], secrets.token_hex(16))
     options = ["--no-browser", "--allow-root", "--port", server.port, "--expose-app-in-browser"]
-    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile("w+") as log:
+    with tempfile.TemporaryDirectory() as home:
+        log = Path(home, ".log")
         _decline_news(Path(home))
         environment = {
             **os.environ,
@@ -60,10 +72,12 @@ def serve(*arguments, module="lecturekit.cli", python=sys.executable, **variable
             **variables,
         }
         command = [str(word) for word in (python, "-m", module, *arguments, *options)]
-        process = subprocess.Popen(command, env=environment, cwd=home, stdout=log, stderr=log)
+        with log.open("w") as out:
+            process = subprocess.Popen(command, env=environment, cwd=home, stdout=out, stderr=out)
         try:
             _wait_for(server.port, process, log)
             server.home, server.process, server.pid = Path(home), process, process.pid
+            server.log = log
             yield server
         finally:
             process.terminate()
@@ -84,8 +98,7 @@ def _wait_for(port, process, log):
         if process.poll() is not None:
             break
         time.sleep(0.1)
-    log.seek(0)
-    raise RuntimeError(f"JupyterLab did not start:\n{log.read()}")
+    raise RuntimeError(f"JupyterLab did not start:\n{log.read_text('utf-8')}")
 
 
 @contextmanager
@@ -158,6 +171,61 @@ def run_all(page):
     command(page, "notebook:run-all-cells")
     wait_for_kernel(page)
     lay_out_every_cell(page)
+
+
+def own_notebook(page, server, *sources):
+    """Open and run a new notebook that imports lecturekit, and return its first lab."""
+    name = f"{secrets.token_hex(4)}.ipynb"
+    write_notebook(server.home / "lessons" / name, "import lecturekit as lk", *sources)
+    open_notebook(page, server, name)
+    run_all(page)
+    page.locator(".lk").first.scroll_into_view_if_needed()
+    return page.locator(".lk-lab").first
+
+
+def edit(page, old, new):
+    script = f"""([old, text]) => {NOTEBOOK}.widgets.map(cell => cell.model.sharedModel)
+        .filter(cell => cell.source.includes(old))
+        .forEach(cell => cell.setSource(cell.source.replace(old, text)))"""
+    page.evaluate(script, [old, new])
+
+
+def evaluate(page, expression):
+    """The repr of a Python expression in the kernel."""
+    script = f"""async value => {{
+        const request = {{code: '', silent: true, user_expressions: {{value}}}};
+        const reply = await {KERNEL}.requestExecute(request).done;
+        return reply.content.user_expressions.value.data['text/plain'];
+    }}"""
+    return page.evaluate(script, expression)
+
+
+def expect_in_kernel(page, expression, expected):
+    """Wait for the kernel to hold a value, as `expect` waits for the page to show one."""
+    deadline = time.monotonic() + PATIENCE / 1000
+    while (found := evaluate(page, expression)) != expected:
+        assert time.monotonic() < deadline, f"{expression} is {found}, and not {expected}"
+
+
+def card(page, title):
+    return page.locator(".lk-question").filter(has=page.locator(".lk-title", has_text=title))
+
+
+def enter(box, text):
+    box.fill(text)
+    box.press("Enter")
+    settle(box.page)
+
+
+def serious_faults(page, context=None):
+    """What axe-core finds that is serious or critical for accessibility."""
+    violations = Axe().run(page, context=context).response["violations"]
+    return [
+        (violation["id"], node["html"][:120])
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
 
 
 def lay_out_every_cell(page):

@@ -21,7 +21,7 @@ def test_a_handout_stands_alone_and_fits_the_paper(page, path, tmp_path, capsys)
     assert page.evaluate("[...document.images].filter(i => i.naturalWidth).length") >= len(
         lab_cells(path)
     )
-    for raw in ("$", "\\", "Run All Cells"):
+    for raw in ("$", "\\", "run all the cells"):
         assert raw not in page.locator("main").inner_text()
     expect(page.locator("script, link")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") <= PRINTED_WIDTH

@@ -9,9 +9,7 @@ from playwright.sync_api import expect
 
 from lecturekit.cli import main
 from tests.browser import jupyter
-from tests.browser.test_every_lesson import serious_faults
-from tests.browser.test_keeping import card, enter
-from tests.browser.test_presenting import edit
+from tests.browser.jupyter import card, edit, enter, serious_faults
 
 pytestmark = pytest.mark.exhaustive
 
@@ -37,9 +35,14 @@ def test_from_the_homework_through_two_students_to_the_marks(page, server, tmp_p
     pin, drops, up = begin(page, server, week, " S1")
     enter(pin.get_by_label("Your answer"), f"{drops - up}/{drops}")
     expect(held).to_contain_text("holds only 1 of 2 answers, for s1")
+    page.reload()
+    expect(pin.locator(".lk-wrong")).to_be_attached()
+    page.evaluate(f"{jupyter.NOTEBOOK}.activeCellIndex = 2")
+    jupyter.command(page, "notebook:duplicate-below")
     terms = "((heads, theta), (tails, 1 - theta))"
     edit(page, "    ...", f"    return sum(n * np.log(p) for n, p in {terms} if n)")
     jupyter.run_all(page)
+    expect(pin.locator(".lk-wrong")).to_have_count(2)
     expect(held).to_contain_text("holds an answer to every question")
     held.scroll_into_view_if_needed()
     jupyter.command(page, "docmanager:save")
@@ -49,6 +52,7 @@ def test_from_the_homework_through_two_students_to_the_marks(page, server, tmp_p
     page.reload()
     expect(page.locator(".jp-Notebook")).to_contain_text(f"pin {drops} times")
     expect(page.locator(".jp-Notebook")).to_contain_text("This file holds an answer to every")
+    expect(page.get_by_role("button", name="Bring the lesson to life")).to_be_visible()
     shutil.copy(server.home / "lessons/S1.ipynb", box)
 
     pin, *others = begin(page, server, week, "=1+1")
@@ -83,4 +87,3 @@ def test_other_numbers_outlast_a_restart(page, server):
     expect(wording).to_have_text(other)
     jupyter.click(pin.get_by_role("button", name="Back to the first numbers"))
     expect(pin.get_by_label("Your answer")).to_have_value("27/40")
-    jupyter.stop_kernel(page)

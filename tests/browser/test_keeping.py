@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import jupyter
+from tests.browser.jupyter import KERNEL, card, enter
 from tests.notebooks import NOTEBOOKS
 
 pytestmark = pytest.mark.exhaustive
@@ -15,22 +16,11 @@ LESSON = NOTEBOOKS[1]
 SCORE = "Exercises solved: 1 of 6. Predictions made: 1 of 3."
 NO_SCORE = "Exercises solved: 0 of 6. Predictions made: 0 of 3."
 SCRIPT = "<img src=x onerror=alert(1)>"
-KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
 
 
 @pytest.fixture
 def copy(server, request):
     return shutil.copy(LESSON, server.home / "lessons" / f"{request.node.name[5:40]}.ipynb")
-
-
-def card(page, title):
-    return page.locator(".lk-question").filter(has=page.locator(".lk-title", has_text=title))
-
-
-def enter(box, text):
-    box.fill(text)
-    box.press("Enter")
-    jupyter.settle(box.page)
 
 
 def work(page):
@@ -113,7 +103,6 @@ def test_a_reload_a_second_run_and_a_restart(page, server, copy):
     see_the_stills(page)
     bring_to_life(page)
     see_the_work(page)
-    jupyter.stop_kernel(page)
 
 
 @pytest.mark.parametrize(
@@ -193,7 +182,6 @@ def test_start_over_and_undo(page, server, copy):
     see_no_work(page)
     tally.get_by_role("button", name="Undo").click()
     see_the_work(page)
-    jupyter.stop_kernel(page)
 
 
 def test_two_tabs_follow_each_other(page, server, copy):
@@ -206,7 +194,6 @@ def test_two_tabs_follow_each_other(page, server, copy):
     second.locator(".lk-lab").first.get_by_role("button", name="Heads", exact=True).click()
     page.bring_to_front()
     expect(page.locator(".lk-readout").first).to_contain_text("41/101")
-    jupyter.stop_kernel(page)
 
 
 def test_the_welcome_page_shows_the_whole_course(page):
@@ -246,7 +233,6 @@ def test_a_record_stays_text_and_a_fault_is_told(page, server, copy):
         expect(place).to_contain_text("Your work is not being kept")
     jupyter.command(page, "docmanager:save")
     assert "27/40" in json.dumps(json.loads(copy.read_text("utf-8"))["metadata"])
-    jupyter.stop_kernel(page)
 
 
 def test_a_users_own_hook_and_widgets_are_left_alone(page, tmp_path):
@@ -287,4 +273,3 @@ def test_merged_cells_a_duplicate_and_a_reload_from_disk(page, server, copy):
     jupyter.stop_kernel(page)
     jupyter.open_notebook(page, server, duplicate)
     see_the_stills(page)
-    jupyter.stop_kernel(page)

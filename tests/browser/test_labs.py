@@ -1,7 +1,6 @@
 """A lab under the hand."""
 
 import re
-import secrets
 from ast import literal_eval
 
 import pytest
@@ -9,10 +8,10 @@ from playwright.sync_api import expect
 
 from tests.browser import jupyter
 from tests.browser.delay import delayed
+from tests.browser.jupyter import KERNEL, evaluate, own_notebook
 
 pytestmark = pytest.mark.exhaustive
 
-KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
 SAYS_ITS_SETTINGS = """
 scale = 1
 def draw(ax, a, b):
@@ -29,28 +28,6 @@ WATCH = """lab => {
 }"""
 
 
-def notebook(page, server, *sources):
-    name = f"{secrets.token_hex(4)}.ipynb"
-    jupyter.write_notebook(server.home / "lessons" / name, "import lecturekit as lk", *sources)
-    jupyter.open_notebook(page, server, name)
-    jupyter.run_all(page)
-    lab = page.locator(".lk-lab").first
-    lab.scroll_into_view_if_needed()
-    return lab
-
-
-def evaluate(page, expression):
-    return page.evaluate(
-        """async value => {
-            const kernel = jupyterapp.shell.currentWidget.sessionContext.session.kernel;
-            const request = {code: '', silent: true, user_expressions: {value}};
-            const reply = await kernel.requestExecute(request).done;
-            return reply.content.user_expressions.value.data['text/plain'];
-        }""",
-        expression,
-    )
-
-
 def at(element, across, down=0.5):
     box = element.bounding_box()
     return box["x"] + across * box["width"], box["y"] + down * box["height"]
@@ -60,7 +37,7 @@ def test_far_away_with_a_second_control_changed_mid_drag(page, server):
     with delayed(server.port, 0.15) as port:
         far = jupyter.Server(port, server.token)
         far.home = server.home
-        lab = notebook(page, far, SAYS_ITS_SETTINGS)
+        lab = own_notebook(page, far, SAYS_ITS_SETTINGS)
         lab.evaluate(WATCH)
         first, second = lab.get_by_role("slider").all()
         page.mouse.move(*at(first, 0.5))
@@ -83,7 +60,7 @@ def test_far_away_with_a_second_control_changed_mid_drag(page, server):
 
 
 def test_a_patched_picture_is_the_one_that_the_kernel_drew(page, server):
-    lab = notebook(page, server, "lab = lk.labs.posterior(); lab")
+    lab = own_notebook(page, server, "lab = lk.labs.posterior(); lab")
     for name in ("Near fair", "Clear", "Pin", "Flat", "Heads", "Heads likely", "Reset"):
         lab.get_by_role("button", name=name, exact=True).click()
         lab.get_by_role("slider").first.press("ArrowLeft")
@@ -98,14 +75,13 @@ def test_a_patched_picture_is_the_one_that_the_kernel_drew(page, server):
             }""",
             drawn,
         )
-    jupyter.stop_kernel(page)
 
 
 def test_frames_drawn_ahead_need_no_kernel_and_go_when_a_cell_runs(page, server):
-    lab = notebook(page, server, SAYS_ITS_SETTINGS)
+    lab = own_notebook(page, server, SAYS_ITS_SETTINGS)
     slider, readout = lab.get_by_role("slider").last, lab.locator(".lk-readout")
     slider.focus()
-    assert any(evaluate(page, "len(lab._reel.kept)") == "10" for _ in range(500))
+    jupyter.expect_in_kernel(page, "len(lab._reel.kept)", "10")
     run = f"code => void {KERNEL}.requestExecute({{code}})"
     flag = server.home / "lessons/go"
     page.evaluate(
@@ -117,11 +93,10 @@ def test_frames_drawn_ahead_need_no_kernel_and_go_when_a_cell_runs(page, server)
     expect(readout).to_have_text("a=200 b=9")
     slider.press("Home")
     expect(readout).to_have_text("a=200 b=0")
-    jupyter.stop_kernel(page)
 
 
 def test_the_picture_follows_a_mouse_a_finger_and_the_keyboard(page, server):
-    lab = notebook(page, server, "lk.labs.likelihood()")
+    lab = own_notebook(page, server, "lk.labs.likelihood()")
     stage, theta = lab.locator(".lk-stage"), lab.get_by_role("textbox", name="Your θ")
 
     def place(value):
@@ -143,11 +118,10 @@ def test_the_picture_follows_a_mouse_a_finger_and_the_keyboard(page, server):
     for key in ("ArrowRight", "ArrowRight", "Enter"):
         lab.get_by_role("application").press(key)
     expect(theta).to_have_value("0.5")
-    jupyter.stop_kernel(page)
 
 
 def test_play_runs_to_the_end_and_only_steps_under_reduced_motion(page, server):
-    lab = notebook(page, server, "lk.labs.repeated_tests()")
+    lab = own_notebook(page, server, "lk.labs.repeated_tests()")
     count = lab.get_by_role("textbox", name="Positive results")
     lab.get_by_role("button", name="Play").click()
     expect(count).to_have_value("4")
@@ -157,11 +131,10 @@ def test_play_runs_to_the_end_and_only_steps_under_reduced_motion(page, server):
     lab.get_by_role("button", name="Step").click()
     expect(count).to_have_value("2")
     expect(lab.get_by_role("button", name="Step")).to_be_visible()
-    jupyter.stop_kernel(page)
 
 
 def test_refused_entries_reset_and_hint(page, server):
-    lab = notebook(page, server, "lk.labs.posterior()", "lk.exercise('drawing-pin')")
+    lab = own_notebook(page, server, "lk.labs.posterior()", "lk.exercise('drawing-pin')")
     box, paste = lab.get_by_role("textbox", name="Prior α"), lab.get_by_label("Paste tosses")
     lab.get_by_role("button", name="Pin").click()
     box.fill("<b>$x$")
@@ -172,6 +145,8 @@ def test_refused_entries_reset_and_hint(page, server):
     expect(lab).to_contain_text("I cannot read “<b>$x$”")
     expect(box).to_have_value("<b>$x$")
     expect(paste).to_have_value("H\nedge")
+    assert paste.evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)") == "edge"
+    assert paste.bounding_box()["height"] > 4 * box.bounding_box()["height"]
     lab.get_by_role("button", name="Reset").click()
     expect(box).to_have_value("2")
     expect(lab).not_to_contain_text(re.compile("cannot read|Line 2|pinned|Unpin"))
@@ -180,11 +155,10 @@ def test_refused_entries_reset_and_hint(page, server):
     card.get_by_label("Your answer").fill("0.")
     card.get_by_role("button", name="Hint").click()
     expect(card.locator(".lk-reply")).to_have_text([re.compile("^Hint 1 of 1")])
-    jupyter.stop_kernel(page)
 
 
 def test_a_stock_widget_and_a_toss_box_alone(page, server):
-    lab = notebook(
+    lab = own_notebook(
         page,
         server,
         "import ipywidgets\nroom = lk.TossBox('H')\nroom",
@@ -196,39 +170,20 @@ def test_a_stock_widget_and_a_toss_box_alone(page, server):
     expect(lab.locator(".lk-readout")).to_have_text("4 and 2")
     lab.get_by_role("button", name="Heads").click()
     expect(page.locator(".lk-plain .lk-recent")).to_have_text("HHH")
-    jupyter.stop_kernel(page)
-
-
-def test_with_no_extension_a_restart_is_announced_and_run_all_finds_the_work(page):
-    without = "--ServerApp.jpserver_extensions=lecturekit.course.server=False"
-    with jupyter.serve("start", "lessons", without) as server:
-        lab = notebook(page, server, "lk.labs.prevalence()", "lk.exercise('drawing-pin')")
-        jupyter.nudge(lab)
-        expect(lab.locator(".lk-readout")).to_contain_text("0.009")
-        page.wait_for_timeout(200)
-        page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
-        expect(page.get_by_text("The kernel has stopped or restarted")).to_have_count(2)
-        expect(lab.get_by_role("slider").first).to_be_disabled()
-        jupyter.wait_for_kernel(page)
-        jupyter.run_all(page)
-        expect(page.get_by_text("The kernel has stopped or restarted")).to_have_count(0)
-        expect(lab.locator(".lk-readout")).to_contain_text("0.009")
-        page.close()
 
 
 def test_a_narrow_window_cuts_nothing_off(page, server):
     page.set_viewport_size({"width": 400, "height": 800})
-    notebook(page, server, "lk.labs.forecasts()", "lk.exercise('ml-or-map')", "lk.tally(4)")
+    own_notebook(page, server, "lk.labs.forecasts()", "lk.exercise('ml-or-map')", "lk.tally(4)")
     jupyter.command(page, "application:toggle-left-area")
     expect(page.locator(".lk")).to_have_count(3)
     page.wait_for_function("document.querySelector('.lk').clientWidth > 200")
     too_wide = "boxes => boxes.filter(box => box.scrollWidth > box.clientWidth + 1).length"
     assert page.locator(".lk, .jp-OutputArea-output").evaluate_all(too_wide) == 0
-    jupyter.stop_kernel(page)
 
 
 def test_a_move_made_between_two_running_cells_gets_its_frame(page, server):
-    lab = notebook(page, server, SAYS_ITS_SETTINGS)
+    lab = own_notebook(page, server, SAYS_ITS_SETTINGS)
     run = f"code => void {KERNEL}.requestExecute({{code}})"
     page.evaluate(run, "import os, time\nwhile not os.path.exists('next'): time.sleep(0.01)")
     lab.get_by_role("slider").first.press("End")
@@ -236,11 +191,10 @@ def test_a_move_made_between_two_running_cells_gets_its_frame(page, server):
     page.evaluate(run, "pass")
     (server.home / "lessons/next").touch()
     expect(lab.locator(".lk-readout")).to_have_text("a=200 b=4")
-    jupyter.stop_kernel(page)
 
 
 def test_half_typed_text_never_gets_in_the_way(page, server):
-    lab = notebook(page, server, "lk.labs.likelihood()")
+    lab = own_notebook(page, server, "lk.labs.likelihood()")
     theta, readout = lab.get_by_role("textbox", name="Your θ"), lab.locator(".lk-readout")
     for key in ("End", "5", "Backspace"):
         theta.press(key)
@@ -258,4 +212,3 @@ def test_half_typed_text_never_gets_in_the_way(page, server):
     page.mouse.click(*at(lab.locator(".lk-stage"), 0.125 + 0.825 * 0.8))
     jupyter.settle(page)
     expect(readout).to_contain_text("If θ = 0.8,")
-    jupyter.stop_kernel(page)

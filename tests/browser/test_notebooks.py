@@ -16,7 +16,6 @@ def test_start_opens_the_welcome_page_behind_a_token(page, server):
     page.goto(server.url())
     expect(page.get_by_role("heading", name="Learning from data")).to_be_visible()
     jupyter.wait_for_kernel(page)
-    jupyter.stop_kernel(page)
 
 
 def test_pasted_tosses_reach_the_next_lab_and_the_saved_notebook_reopens(page, server):
@@ -41,7 +40,6 @@ def test_pasted_tosses_reach_the_next_lab_and_the_saved_notebook_reopens(page, s
     jupyter.open_notebook(page, server, path.name)
     expect(page.get_by_alt_text(re.compile("The likelihood of the sequence"))).to_be_visible()
     expect(page.get_by_text("model not found")).to_have_count(0)
-    jupyter.stop_kernel(page)
 
 
 @pytest.mark.parametrize("subshells", ["disabled", "perCommTarget"])
@@ -63,7 +61,6 @@ print("same:", len({still() for _ in range(12)}) == 1)"""
     expect(page.get_by_text("same: True")).to_be_visible(timeout=jupyter.PATIENCE)
     expect(page.locator(".lk-readout")).to_contain_text("= 0.5 × 0.008 /")
     expect(page.locator(jupyter.FAULTS)).to_have_count(0)
-    jupyter.stop_kernel(page)
 
 
 def test_a_derivations_reasons_are_not_cut_off_on_a_tablet(page, server):
@@ -78,4 +75,3 @@ def test_a_derivations_reasons_are_not_cut_off_on_a_tablet(page, server):
     overlap = """all => Math.max(...all.map(each => each.getBoundingClientRect().bottom
         - each.closest('mjx-mtr').getBoundingClientRect().bottom))"""
     assert reasons.evaluate_all(overlap) <= 1
-    jupyter.stop_kernel(page)

@@ -8,10 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import jupyter
-from tests.browser.test_every_lesson import serious_faults
+from tests.browser.jupyter import NOTEBOOK, edit, serious_faults
 
 pytestmark = pytest.mark.exhaustive
-NOTEBOOK = "jupyterapp.shell.currentWidget.content"
 QUESTION = 'lk.NumberQuestion("own", "Six sevens?", right=lambda: 42)'
 
 
@@ -34,13 +33,6 @@ def open_talk(page, server, *cells):
 def present(page):
     page.get_by_text("Present", exact=True).locator("visible=true").click()
     return jupyter.wait_for_slides(page)
-
-
-def edit(page, old, new):
-    script = f"""([old, text]) => {NOTEBOOK}.widgets.map(cell => cell.model.sharedModel)
-        .filter(cell => cell.source.includes(old))
-        .forEach(cell => cell.setSource(cell.source.replace(old, text)))"""
-    page.evaluate(script, [old, new])
 
 
 def slide(page):
@@ -75,7 +67,6 @@ def test_an_edited_cell_and_what_follows_run_again_and_the_rooms_data_stays(page
         page.keyboard.press("PageUp")
         see(page, 1, f"run 1: {low}")
         page.keyboard.press("PageDown")
-    jupyter.stop_kernel(page)
 
 
 def test_an_error_in_a_hidden_cell_is_named_and_present_recovers(page, server):
@@ -97,12 +88,11 @@ def test_an_error_in_a_hidden_cell_is_named_and_present_recovers(page, server):
     present(page)
     page.keyboard.press("PageDown")
     see(page, 2, "Six sevens?")
-    jupyter.stop_kernel(page)
 
 
 def test_a_reload_returns_to_the_same_slide_of_the_same_lesson(page):
     with jupyter.serve("present", "4") as server:
-        page.goto(server.url())
+        page.goto(server.printed_address())
         jupyter.wait_for_slides(page)
         expect(page.locator(".lk-deck-title")).to_contain_text("4. Bayes' rule")
         page.keyboard.press("Escape")
@@ -149,7 +139,6 @@ def test_the_place_is_kept_both_ways_and_leave_ends_full_screen(page, server):
     page.get_by_role("heading", name="What the prior trades").click()
     present(page)
     see(page, 16)
-    jupyter.stop_kernel(page)
 
 
 def test_a_tall_slide_fits_or_the_clicker_reaches_the_rest(page, server):
@@ -171,7 +160,6 @@ def test_a_tall_slide_fits_or_the_clicker_reaches_the_rest(page, server):
     for key, number in (("PageDown", 3), *[("PageUp", 2)] * 3, ("PageUp", 1)):
         page.keyboard.press(key)
         see(page, number)
-    jupyter.stop_kernel(page)
 
 
 def test_a_questions_source_is_never_shown(page, server):
@@ -194,7 +182,6 @@ def test_a_questions_source_is_never_shown(page, server):
     jupyter.wait_for_slides(page)
     see(page, 2, "Six sevens?")
     assert [page.evaluate(f"seen.includes('{x}')") for x in ("Running", "right=")] == [True, False]
-    jupyter.stop_kernel(page)
 
 
 def test_a_vote_is_read_from_the_back_row_and_new_class_can_be_undone(page, server):
@@ -225,7 +212,44 @@ def test_a_vote_is_read_from_the_back_row_and_new_class_can_be_undone(page, serv
     expect(rows).to_have_count(0)
     press("Undo new class")
     expect(rows).to_have_count(4)
-    jupyter.stop_kernel(page)
+
+
+def test_two_full_rounds_and_the_solution_stay_large(page, server):
+    open_talk(page, server, SET_UP, cell('lk.exercise("cancer-positive")', "slide"))
+    present(page)
+    page.get_by_role("button", name="Show of hands").click()
+    for guesses in ((98, 95, 80, 50, 20, 3), (98, 90, 50, 20, 10)):
+        page.get_by_label("Hands").fill("; ".join(f"{guess}%: 7" for guess in guesses))
+        page.get_by_role("button", name="Show the vote").click()
+        expect(page.get_by_label("Hands")).to_have_value("")
+    page.get_by_role("button", name="Reveal").click()
+    expect(page.locator(".lk-truth")).to_have_text("20%77✓ close to 20.85%")
+    expect(page.locator(".lk-solution")).to_be_in_viewport(ratio=1)
+    jupyter.settle(page)
+    size = "part => parseFloat(getComputedStyle(part).fontSize)"
+    for part in (".lk-wording", ".lk-truth th", ".lk-solution"):
+        assert page.locator(part).evaluate(size) >= 22
+
+
+def test_new_class_leaves_nothing_of_the_last_one_on_the_page(page, server):
+    slides = cell("lk.labs.likelihood()", "slide"), cell('lk.exercise("coin-mle")', "slide")
+    open_talk(page, server, SET_UP, *slides)
+    present(page)
+    page.get_by_role("button", name="Next task").click()
+    page.locator(".lk-now summary").click()
+    page.get_by_label("Paste tosses").fill("H\nedge")
+    page.get_by_role("button", name="Use").click()
+    expect(page.locator(".lk-lab")).to_contain_text("Line 2")
+    page.keyboard.press("PageDown")
+    page.get_by_label("Your answer").fill("0.7")
+    page.get_by_role("button", name="Show of hands").click()
+    page.keyboard.type("0.5: 12; 0.4")
+    for name in ("New class", "Clear them"):
+        page.get_by_role("button", name=name, exact=True).click()
+    for box in ("Paste tosses", "Your answer", "Hands"):
+        expect(page.get_by_label(box)).to_have_value("")
+    expect(page.locator(".lk-tasks [open], .lk-problem:not(:empty)")).to_have_count(0)
+    expect(page.locator(".lk-tasks li").first).to_be_visible()
 
 
 def test_steps_the_overview_a_blank_screen_and_the_presenters_window(page, server):
@@ -250,7 +274,10 @@ def test_steps_the_overview_a_blank_screen_and_the_presenters_window(page, serve
     expect(notes.frame_locator("iframe").locator("body")).to_contain_text(
         "Your prior is Beta(3, 7)"
     )
-    notes.keyboard.press("PageDown")
+    for key in ("o", "ArrowRight", "ArrowRight", "ArrowLeft"):
+        notes.keyboard.press(key)
+    expect(notes.locator("header h1")).to_contain_text("Enter goes to slide 12")
+    notes.keyboard.press("Enter")
     see(page, 12)
     expect(notes.locator(".lk-notes")).to_contain_text("the answer is 12/21")
     expect(notes.locator("header b")).to_have_text(re.compile(r"0:\d\d"))
@@ -259,7 +286,6 @@ def test_steps_the_overview_a_blank_screen_and_the_presenters_window(page, serve
     jupyter.wait_for_slides(page)
     page.keyboard.press("PageDown")
     expect(notes.locator("header h1")).to_contain_text("13 / ")
-    jupyter.stop_kernel(page)
 
 
 def test_ones_own_notes_and_keys_in_a_notebook_with_no_kernel_or_slide_types(page, tmp_path):
@@ -307,7 +333,6 @@ def test_a_restart_waits_behind_a_blank_screen_and_its_way_out_stays(page, serve
         page.keyboard.press("PageDown")
     page.get_by_role("button", name="Run the cells again").click()
     jupyter.nudge(page.locator(".lk-lab"))
-    jupyter.stop_kernel(page)
 
 
 def test_an_untidy_notebook(page, server):
@@ -340,4 +365,3 @@ def test_an_untidy_notebook(page, server):
             page.keyboard.press("Escape")
             page.evaluate(f"{NOTEBOOK}.model.sharedModel.deleteCell(2)")
             page.get_by_text("Present", exact=True).click()
-    jupyter.stop_kernel(page)

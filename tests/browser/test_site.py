@@ -5,12 +5,12 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import lecturekit as lk
 from lecturekit.course.publish.site import write_site
 from tests.browser import jupyter
+from tests.browser.jupyter import serious_faults
 from tests.notebooks import LESSONS, NOTEBOOKS, lab_cells
 
 pytestmark = pytest.mark.exhaustive
@@ -53,13 +53,6 @@ def phone(page):
     assert faults == []
 
 
-def serious_faults(page):
-    found = Axe().run(page).response["violations"]
-    return [
-        (v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")
-    ]
-
-
 def test_the_site_is_small(folder):
     assert sum(file.stat().st_size for file in folder.rglob("*")) < 150e6
 
@@ -71,7 +64,7 @@ def test_a_page_on_a_phone(phone, site, name, path):
     phone.goto(site + name, wait_until="networkidle")
     assert sum(len(response.body()) for response in loaded) < 500e3
     expect(phone.locator(".faulty, main a:not([href])")).to_have_count(0)
-    for words in ("Run All", "Shift+Enter", "\\"):
+    for words in ("run all the cells", "Run All", "Shift+Enter", "\\"):
         assert words not in phone.locator("main").inner_text()
 
     labs = phone.locator(".lk-lab")

@@ -24,4 +24,3 @@ def test_a_wrong_answer_a_hint_and_the_right_answer(page, server):
     lab.get_by_role("textbox", name="Prevalence").fill("3/101")
     lab.get_by_role("textbox", name="Prevalence").press("Enter")
     expect(lab.locator(".lk-readout")).to_contain_text("= 0.5.")
-    jupyter.stop_kernel(page)

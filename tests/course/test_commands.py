@@ -35,6 +35,19 @@ def test_start_keeps_the_students_work_and_restores_what_is_missing(launched, tm
     assert deleted.read_bytes() == NOTEBOOKS[2].read_bytes()
 
 
+def test_a_renamed_lesson_is_the_one_that_is_used_until_it_leaves_the_folder(launched, tmp_path):
+    main(["start", "mine"])
+    usual, renamed = tmp_path / "mine/01_coin_mle.ipynb", tmp_path / "mine/coin.ipynb"
+    usual.rename(renamed)
+    main(["start", "mine"])
+    main(["present", "1", "--folder", "mine"])
+    assert not usual.exists()
+    assert launched[-1][1].endswith("/coin.ipynb")
+    renamed.rename(tmp_path / renamed.name)
+    main(["start", "mine"])
+    assert usual.read_bytes() == NOTEBOOKS[1].read_bytes()
+
+
 @pytest.mark.parametrize(
     "words",
     [

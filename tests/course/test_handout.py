@@ -159,7 +159,7 @@ def test_outputs_reach_the_page(printed):
     assert [*map(symbols, page.select("math"))] == ["x2", "y", "z"]
     assert "seen" in page.text
     assert "k is 2" in page.text
-    for absent in ("unseen", "interactive(", "Run All"):
+    for absent in ("unseen", "interactive(", "run all the cells"):
         assert absent not in page.text
     assert not page.select("a, script")
 

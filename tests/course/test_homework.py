@@ -168,7 +168,8 @@ def test_a_card_waits_for_an_id_and_gives_hints_but_no_solution():
     assert card.shown["answer"] == ""
     homework.sign("S1")
     assert card.shown["answer"] == "0.5"
-    with pytest.raises(ValueError, match="Another cell asks 'beta-map'"):
+    homework.ask("beta-map")  # as a duplicate of its cell would
+    with pytest.raises(ValueError, match="Another cell asks a different question named 'beta-map'"):
         homework.ask(lk.exercise("beta-map").with_numbers(heads=1))
 
 

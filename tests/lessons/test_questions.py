@@ -14,9 +14,16 @@ from lecturekit.lessons.catalogue import by_name
 from tests.lessons.keys import ANSWERS, KEYS
 
 
-def of_kind(kind):
-    chosen = {name: q for name, q in by_name().items() if isinstance(q, kind)}
+def for_each(applies):
+    chosen = {name: question for name, question in by_name().items() if applies(question)}
     return pytest.mark.parametrize("question", chosen.values(), ids=chosen)
+
+
+def of_kind(kind):
+    return for_each(lambda question: isinstance(question, kind))
+
+
+with_numbers = for_each(lambda question: question.numbers)
 
 
 @of_kind(lk.NumberQuestion)
@@ -130,7 +137,7 @@ def stated_numbers(question):
     return {F(digits.replace(",", "")) / (100 if percent else 1) for digits, percent in found}
 
 
-@of_kind(object)
+@with_numbers
 def test_the_wording_states_exactly_the_numbers_that_are_marked(question):
     variants = [question]
     for name, value in question.numbers.items():
@@ -142,7 +149,7 @@ def test_the_wording_states_exactly_the_numbers_that_are_marked(question):
         assert marked <= stated_numbers(variant)
 
 
-@of_kind(object)
+@with_numbers
 def test_any_numbers_give_a_question_or_a_value_error(question):
     for name, old in question.numbers.items():
         for new in (-3, 0, 0.5, 1, 2.5, 10**6):

@@ -287,3 +287,13 @@ def test_a_jupyter_server_loads_nothing_heavy():
 assert "numpy" not in sys.modules
 assert lk.Beta(2, 2).mean() == 0.5"""
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_undo_takes_back_a_paste_after_the_cell_has_run_again_and_after_a_restart(restart):
+    code = "lk.TossBox('HT')"
+    kernel = restart()
+    page = Page(kernel.run(code))
+    page.send(["paste", "tosses", "TTT"], ["paste", "tosses", "HHHH"], ["add", "tosses", "T"])
+    for run, expected in ((kernel.run, "HHHH"), (kernel.run, "TTT"), (restart().run, "HT")):
+        Page(box := run(code)).act("undo", "tosses")
+        assert box.value.sequence == expected

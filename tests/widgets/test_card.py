@@ -58,3 +58,27 @@ def test_options_and_replies_are_typeset():
     assert ("<mfrac>" in first, second) == (True, "&lt;b&gt;")
     card.act("check", "A")
     assert "<mfrac>" in card.shown["reply"][1]
+
+
+def test_reveal_counts_a_guess_that_was_typed_and_not_checked():
+    card = Card(lk.exercise("coin-mle"))
+    card.act("reveal", "half")
+    assert (card.shown["open"], card.shown["judged"]) == (False, "half")
+    card.act("reveal", " 0.5")
+    assert card.shown["reply"] == ["note", "Your first guess: 0.5. The answer: 0.4."]
+
+
+def verdicts(card):
+    return [(row["label"], row["counts"], row["verdict"]) for row in card.shown["votes"]["rows"]]
+
+
+def test_a_close_guess_gets_the_tick_and_no_empty_row_does():
+    card = Card(CANCER)
+    card.act("reveal", hands="20%: 24; 98%: 5")
+    assert verdicts(card) == [("20%", [24], "close to 20.85%"), ("98%", [5], "")]
+
+
+def test_guesses_that_are_equal_to_the_digits_typed_share_a_row():
+    card = Card(lk.NumberQuestion("q", "?", right=lambda: 12 / 19, prediction=True))
+    card.act("reveal", hands="12/19: 3; 63%: 4; 0.632: 1; 0.5: 2; 1/2: 6; 0.54: 1")
+    assert verdicts(card) == [("50%", [8], ""), ("54%", [1], ""), ("63%", [8], "the answer")]

@@ -72,12 +72,13 @@ export default liveWidget(({ connection, design, signal }) => {
     can('practise') && button('Try other numbers', () => ask('practise'), 'lk-quiet lk-practise'),
     back,
     can('vote') && (design.takesText || options.length) && button('Show of hands', askHands, design.prediction ? 'lk-quiet' : 'lk-quiet lk-in-class'));
-  const [reply, votes, help, failure] = ['', 'lk-chart', '', 'lk-notice'].map(name => make('div', { class: name, role: 'status' }));
+  const [reply, votes, help, failure] = ['', 'lk-chart', 'lk-help', 'lk-notice'].map(name => make('div', { class: name, role: 'status' }));
   const box = root('question',
     make('div', { class: 'lk-title' }, make('span', { class: 'lk-kind' }, design.prediction ? 'Predict' : 'Exercise'), ' ', make('span', { html: design.title })),
     wording,
     options.length && choices,
     handsRow, votes, tools, reply, help, failure);
+  box.classList.toggle('lk-numeric', design.takesText);
   followState(connection, signal, (state, previous) => {
     const startsAfresh = state.asked !== previous.asked || state.resets !== previous.resets;
     if (state.wording !== previous.wording) wording.innerHTML = state.wording;
@@ -96,9 +97,11 @@ export default liveWidget(({ connection, design, signal }) => {
     fill(votes, state.votes ? [state.votes] : [], chart);
     write(failure, 'textContent', state.failure);
     write(toggle, 'textContent', state.open ? closing : opening);
-    if (state.votes) handsRow.hidden = false;
+    // Once the answer is out, its room is better spent on the solution.
+    if (state.votes && (state.open !== previous.open || !previous.votes)) handsRow.hidden = state.open;
     unvote.hidden = !state.votes;
     box.classList.toggle('lk-voted', Boolean(state.votes));
+    box.classList.toggle('lk-beside', Boolean(state.votes) && state.open && design.takesText);
     for (const option of options) option.setAttribute('aria-pressed', option.value === state.chosen);
   });
   return box;

@@ -144,7 +144,11 @@ function selectLine(area, number) {
   const start = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
   area.focus();
   area.setSelectionRange(start, start + lines[number - 1].length);
-  area.scrollTop = (area.scrollHeight * (number - 0.5)) / lines.length - area.clientHeight / 2;
+  const scroll = () => (area.scrollTop = (area.scrollHeight * (number - 0.5)) / lines.length - area.clientHeight / 2);
+  // A slide changes the size of its text a moment later, to make room for the box.
+  const resizes = new ResizeObserver(scroll);
+  resizes.observe(area);
+  for (const type of ['input', 'blur']) area.addEventListener(type, () => resizes.disconnect(), { once: true });
 }
 
 function tosses(session, { name, label, words }) {

@@ -1,0 +1,54 @@
+"""A notebook that does not use lecturekit gets the Present button, and nothing else."""
+
+import nbformat
+import pytest
+from nbformat.v4 import new_markdown_cell
+from playwright.sync_api import expect
+
+from tests.browser import jupyter
+from tests.browser.jupyter import KERNEL, card, edit, enter
+
+pytestmark = pytest.mark.exhaustive
+TWO_COLUMNS = (
+    r"$$\begin{aligned} a &= 1 & b &= \text{one} \\ c &= 2 & d &= \text{two} \end{aligned}$$"
+)
+RECORD_RUNS = f"""() => {{
+    window.runs = [];
+    {KERNEL}.anyMessage.connect((_, {{msg}}) => {{
+        if (msg.header.msg_type === 'execute_request') runs.push(msg.content.code);
+    }});
+}}"""
+
+
+def rename(page, name):
+    page.evaluate("name => jupyterapp.shell.currentWidget.context.rename(name)", name)
+    jupyter.settle(page)
+
+
+def test_nothing_is_restyled_stored_or_run_until_it_imports_lecturekit(page, server):
+    page.set_viewport_size({"width": 1000, "height": 720})
+    path = jupyter.write_notebook(server.home / "lessons/theirs.ipynb", "secret = 'lecturekit?'")
+    notebook = nbformat.read(path, 4)
+    notebook.cells.append(new_markdown_cell(TWO_COLUMNS))
+    nbformat.write(notebook, path)
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    jupyter.open_notebook(page, server, path.name)
+    page.evaluate(RECORD_RUNS)
+    jupyter.run_all(page)
+    rename(page, "still theirs.ipynb")
+
+    expect(page.get_by_text("Present", exact=True)).to_be_visible()
+    expect(page.locator("mjx-itable")).to_have_css("display", "inline-table")
+    expect(page.locator(".jp-RenderedMarkdown")).to_have_css("container-type", "normal")
+    expect(page.locator("[class*='lk-']")).to_have_count(0)
+    assert page.evaluate("Object.keys(sessionStorage).filter(k => /lecturekit/.test(k))") == []
+    assert page.evaluate("runs") == ["secret = 'lecturekit?'"]
+    assert [url for url in asked if "/lecturekit/stills" in url] == []
+
+    edit(page, "secret = 'lecturekit?'", "import lecturekit as lk\nlk.exercise('drawing-pin')")
+    jupyter.run_all(page)
+    enter(card(page, "A drawing pin").get_by_label("Your answer"), "27/40")
+    expect(page.locator(".lk-right")).to_be_visible()
+    assert "27/40" in (path.parent / ".ipynb_checkpoints/still theirs-work.json").read_text()
+    expect(page.locator("mjx-itable")).to_have_css("display", "inline-table")
