@@ -17,6 +17,6 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: .ci/browsers
       - run: python3 -m pip install -qU --target .uv uv
+      - run: .ci/browsers
       - run: .uv/bin/uv run pytest -m exhaustive --full-tour --dist=load tests/browser/test_every_lesson.py
