@@ -159,7 +159,7 @@ function tosses(session, { name, label, words }) {
   };
   const [heads, headsBox] = side(words.heads, 'H', 'heads');
   const [tails, tailsBox] = side(words.tails, 'T', 'tails');
-  const recent = make('span', { class: 'lk-recent' });
+  const recent = make('bdi');
   const paste = make('textarea', { rows: 1, 'aria-label': words.paste, placeholder: words.paste });
   const dropPaste = onReset(session, () => (paste.value = ''));
   const isRefused = () => Boolean(paste.value && session.state.notes[name]?.refused);
@@ -181,7 +181,7 @@ function tosses(session, { name, label, words }) {
   const quiet = (label, verb) => button(label, () => session.act(verb, name), 'lk-quiet');
   const element = make('div', { class: 'lk-tosses', role: 'group', 'aria-label': label },
     make('div', { class: 'lk-row' }, heads, tails),
-    make('div', { class: 'lk-row' }, recent, quiet('Undo', 'undo'), quiet('Clear', 'clear')),
+    make('div', { class: 'lk-row' }, make('span', { class: 'lk-recent' }, recent), quiet('Undo', 'undo'), quiet('Clear', 'clear')),
     make('div', { class: 'lk-row' }, paste, button('Use', use)));
   return [element, () => {
     const view = session.views[name];
