@@ -12,13 +12,16 @@ from lecturekit.course.homework.reports import write_marks
 from lecturekit.course.homework.setting import write_homework
 from lecturekit.course.lessons import (
     DEFAULT_FOLDER,
+    find_lesson,
     own_or_original,
     own_or_original_folder,
+    place_for_clean_copy,
     usual_folder,
 )
 from lecturekit.course.publish.handout import write_handout
 from lecturekit.course.publish.site import write_site
 from lecturekit.course.refresh import refresh
+from lecturekit.course.sharing import write_clean_copy
 
 _PASSED_ON = "Other options, such as --no-browser and --port, go to JupyterLab."
 
@@ -43,14 +46,20 @@ def main(arguments: Sequence[str] | None = None) -> None:
             write_handout(notebook, output, given.answers)
             print(f"Wrote {output}")
         elif given.command == "site":
-            write_site(own_or_original_folder(given.folder), given.output, given.repository)
+            folder = own_or_original_folder(given.folder)
+            write_site(folder, given.output, given.repository, given.homework)
             print(f"Wrote {given.output}. Open {given.output / 'index.html'} in a browser.")
         elif given.command == "homework":
             chosen = write_homework(given.questions, given.output)
             print(f"Wrote {given.output}, with: {', '.join(each.name for each in chosen)}.")
             if alike := [each.name for each in chosen if not each.has_other_numbers]:
                 print(f"These are the same for every student: {', '.join(alike)}.")
-            print("If you try it yourself, press Start over and save before you give it out.")
+            print("If you try it yourself, give out a clean copy, from `lecturekit share`.")
+        elif given.command == "share":
+            notebook = find_lesson(given.lesson, given.folder or usual_folder())
+            output = given.output or place_for_clean_copy(notebook)
+            write_clean_copy(notebook, output)
+            print(f"Wrote {output}")
         elif given.command == "marks":
             write_marks(given.homework, given.folder, given.output)
         else:
@@ -78,7 +87,11 @@ def _parser() -> argparse.ArgumentParser:
     start.add_argument("folder", nargs="?", type=_path, help=folder_help)
     present = command("present", "Run a lesson and open it as slides.", _PASSED_ON)
     handout = command("handout", "Write a lesson as one HTML file for printing.")
-    for each in (present, handout):
+    share = command("share", "Write a clean copy of a notebook, with nobody's answers in it.")
+    share.add_argument(
+        "--output", "-o", type=_path, help="the file to write (default: in to_share/)"
+    )
+    for each in (present, handout, share):
         each.add_argument("lesson", help="a lesson's number or name, or the path of a notebook")
         each.add_argument("--folder", type=_path, help=folder_help)
     handout.add_argument("--answers", action="store_true", help="include the worked solutions")
@@ -91,6 +104,7 @@ def _parser() -> argparse.ArgumentParser:
     site.add_argument(
         "--repository", default="", help="where the notebooks are public, for links to Binder"
     )
+    site.add_argument("--homework", action="store_true", help="also publish blank homework")
     homework = command("homework", "Write one notebook that gives each student their own numbers.")
     homework.add_argument(
         "questions", nargs="+", metavar="WHAT", help="a lesson's number, or a question's name"
@@ -113,7 +127,7 @@ def _path(text: str) -> Path:
 
 def _with_values_attached(arguments: Sequence[str]) -> list[str]:
     """Turn `--port 9000` into `--port=9000`, or 9000 would be taken for the folder."""
-    flags = {"--answers", "--help", "--", *(f"--{name}" for name in LabApp.flags)}
+    flags = {"--answers", "--homework", "--help", "--", *(f"--{name}" for name in LabApp.flags)}
     joined: list[str] = []
     for word in arguments:
         last = joined[-1] if joined else ""

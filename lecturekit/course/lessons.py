@@ -85,6 +85,11 @@ def find_lesson(lesson: str, folder: Path) -> Path:
     return own_copy(folder / f"{matches[0]}.ipynb")
 
 
+def place_for_clean_copy(path: Path) -> Path:
+    """The copy keeps its name, which links and a homework's title depend on."""
+    return path.parent / "to_share" / path.name
+
+
 def own_or_original(lesson: str, folder: Path | None) -> Path:
     """As `find_lesson`. With no folder named, and no copy in the usual one, the released one."""
     path = find_lesson(lesson, folder or usual_folder())

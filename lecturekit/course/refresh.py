@@ -12,6 +12,7 @@ from lecturekit.course.running import cell_name, run
 from lecturekit.progress import store
 from lecturekit.progress.files import write_whole
 from lecturekit.progress.keeper import Keeper
+from lecturekit.progress.notebook import KEY, Notebook
 from lecturekit.progress.stills import WIDGET_VIEW
 from lecturekit.widgets.page import FOR_PUBLISHING
 
@@ -41,7 +42,7 @@ def refresh(paths: Sequence[Path]) -> list[bool]:
 def tidied(notebook: NotebookNode) -> bytes:
     """A notebook that has just run, as a file for anyone: with stills, and nobody's work."""
     notebook = copy.deepcopy(notebook)
-    for name in ("widgets", store.KEY):
+    for name in ("widgets", KEY):
         notebook.metadata.pop(name, None)
     notebook.metadata.language_info = {"name": "python"}  # no version, which varies by machine
     notebook.metadata.kernelspec = {
@@ -67,13 +68,14 @@ def _require_no_warning(path: Path, notebook: NotebookNode) -> None:
 
 
 def _write_without_work(path: Path, content: bytes) -> None:
-    """Anyone may be given the new file, so the work in it moves to the file beside it."""
+    """Anyone may be given the new file, so its work is put away, as by Start over."""
     keeper = Keeper(lambda: path)
     keeper.catch_up()
-    if keeper.record.revision:
-        keeper.change()
+    # With no origin, the side file goes with whatever notebook it finds.
+    keeper.record = replace(keeper.record, origin={}, saved={})
+    keeper.start_over()
     if keeper.failure:
         raise ValueError(f"{path} is left as it is, as it holds work. {keeper.failure}")
     write_whole(path, content)
-    if keeper.record.revision:
-        store.write(path, replace(keeper.record, origin=store.Notebook.read(path).as_origin()))
+    if keeper.record.seen:
+        store.write(path, replace(keeper.record, origin=Notebook.read(path).fingerprint))

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from lecturekit.progress.store import Notebook
+from lecturekit.progress.notebook import Notebook
 
 
 def notebooks() -> list[Path]:

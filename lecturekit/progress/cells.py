@@ -3,6 +3,7 @@
 import inspect
 import linecache
 import traceback
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from IPython.core.getipython import get_ipython
@@ -14,6 +15,7 @@ class Cell(NamedTuple):
     id: str
     code: str
     run: str
+    deleted: Sequence[str] = ()  # the ids of the cells that were deleted since the last run
 
 
 def running_cell() -> Cell | None:
@@ -24,12 +26,13 @@ def running_cell() -> Cell | None:
         return None
     metadata = request["metadata"]
     cell_id = metadata.get("cellId") or metadata.get("colab", {}).get("cell_id") or ""
-    return Cell(cell_id, request["content"]["code"], request["header"]["msg_id"])
+    code, run = request["content"]["code"], request["header"]["msg_id"]
+    return Cell(cell_id, code, run, metadata.get("deletedCells", ()))
 
 
 def running_line() -> str:
-    """The line of the running cell that has led here."""
+    """The line of the running cell that has led here, through any functions."""
     for frame, number in traceback.walk_stack(inspect.currentframe()):
-        if frame.f_globals.get("__name__") == "__main__":
-            return linecache.getline(frame.f_code.co_filename, number).strip()
+        if frame.f_globals.get("__name__") == "__main__" and frame.f_code.co_name == "<module>":
+            return linecache.getline(frame.f_code.co_filename, number).rstrip("\n")
     return ""

@@ -8,6 +8,7 @@ from lecturekit.progress.record import Answers, Record, well_typed
 from lecturekit.progress.summary import Summary
 
 PLACE = "homework"  # among the record's controls, where no cell has a place without a slash
+STUDENT = ("controls", PLACE, "student")
 NO_ID = "Type your id at the top of this notebook, and your question will appear here."
 
 
@@ -58,5 +59,6 @@ def holdings(record: Record, titles: Mapping[str, str], holder: str = "This file
             left.append(title)
         else:
             done.append(title if answers.verdict == "right" else f"{title} (not right yet)")
-    holds = f"only {len(done)} of {len(titles)} answers" if left else "an answer to every question"
+    holds = f"only {len(done)} of {len(titles)} answers" if done else "no answers yet"
+    holds = holds if left else "an answer to every question"
     return Summary(f"{holder} holds {holds}, for {hand_in.student}.", done, left, [])

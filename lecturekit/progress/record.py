@@ -1,11 +1,21 @@
 """The record of one notebook's work, as docs/keeping.md describes it."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
-from typing import Any, Self
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
+from typing import Any, NamedTuple, Self, TypeAlias
 
-VERSION = 1
+VERSION = 2
+PARTS = ("questions", "controls")
+
+# A part, then a question's identity or a lab's place, then one of its fields.
+Key: TypeAlias = tuple[str, str, str]
+# Values by those three, as JSON has them.
+Work: TypeAlias = dict[str, dict[str, dict[str, object]]]
+# For each writer, the number of its changes that a record has taken in.
+VersionVector: TypeAlias = dict[str, int]
 
 
 class TooNew(Exception):
@@ -30,20 +40,39 @@ class Answers:
     rounds: int = 0
 
 
-@dataclass(frozen=True)
-class Record:
-    """`id` is empty until this copy of the notebook has work of its own.
+class Stamp(NamedTuple):
+    """Who made a change, which of that writer's changes it was, and when by that writer's clock.
 
-    `undo` lists the work that each Start over put away, and `origin` says what the notebook was
-    like when the id was given. Those two stay on this machine.
+    A writer is one kernel or one command, so no two machines ever share one.
     """
 
-    id: str = ""
-    revision: int = 0
-    questions: dict[str, Any] = field(default_factory=dict)
-    controls: dict[str, Any] = field(default_factory=dict)
-    undo: list[Any] = field(default_factory=list)
-    origin: dict[str, Any] = field(default_factory=dict)
+    writer: str
+    number: int
+    milliseconds: int
+
+
+class Entry(NamedTuple):
+    value: object
+    stamp: Stamp
+
+
+# For a value whose stamp is missing, as after an edit by hand.
+_UNSTAMPED = Stamp("unknown", 1, 0)
+
+
+@dataclass(frozen=True)
+class Record:
+    """An entry that `seen` covers, and that is not in `entries`, was cleared or replaced.
+
+    The last three fields stay on this machine. `undo` lists the work that was put away. `origin`
+    describes the notebook's file as it was when work began, and `saved` is what that file has held.
+    """
+
+    entries: dict[Key, Entry] = field(default_factory=dict)
+    seen: VersionVector = field(default_factory=dict)
+    undo: list[Work] = field(default_factory=list)
+    origin: dict[str, object] = field(default_factory=dict)
+    saved: VersionVector = field(default_factory=dict)
 
     @classmethod
     def from_json(cls, data: Any) -> Self:
@@ -51,28 +80,108 @@ class Record:
         version = data.get("version") if isinstance(data, dict) else None
         if type(version) is int and version > VERSION:
             raise TooNew
-        if version != VERSION:
+        if version not in (1, VERSION):
             raise ValueError("it has no version")
         json.dumps(data, allow_nan=False, ensure_ascii=False).encode()  # or no notebook holds it
-        return cls(**well_typed(cls(), data))
+        if version == 1:
+            data = _migrated_from_version_1(data)
+        stamps, seen = flattened(data.get("stamps")), _vector(data.get("seen"))
+        entries = {
+            key: Entry(value, _read_stamp(stamps.get(key)))
+            for key, value in flattened(data).items()
+        }
+        for _, stamp in entries.values():
+            seen[stamp.writer] = max(stamp.number, seen.get(stamp.writer, 0))
+        local = well_typed(cls(), data)
+        undo = [nested(flattened(work)) for work in local.get("undo", ())]
+        return cls(entries, seen, undo, local.get("origin", {}), _vector(data.get("saved")))
 
-    def for_notebook(self) -> dict[str, Any]:
-        return {"version": VERSION, "id": self.id, "revision": self.revision, **self.work}
+    def for_notebook(self) -> dict[str, object]:
+        stamps = {key: " ".join(map(str, entry.stamp)) for key, entry in self.entries.items()}
+        return {"version": VERSION, **self.work, "stamps": nested(stamps), "seen": self.seen}
 
-    def for_file(self) -> dict[str, Any]:
-        return {**self.for_notebook(), "undo": self.undo, "origin": self.origin}
+    def for_file(self) -> dict[str, object]:
+        local = {"undo": self.undo, "origin": self.origin, "saved": self.saved}
+        return {**self.for_notebook(), **local}
+
+    @cached_property
+    def work(self) -> Work:
+        return nested({key: entry.value for key, entry in self.entries.items()})
 
     @property
-    def work(self) -> dict[str, Any]:
-        return {"questions": self.questions, "controls": self.controls}
-
-    @property
-    def earlier_work(self) -> dict[str, Any]:
-        """What was put away last."""
-        return Record(**well_typed(Record(), self.undo[-1] if self.undo else {})).work
+    def controls(self) -> dict[str, dict[str, Any]]:
+        return self.work["controls"]
 
     def answers(self, identity: str) -> Answers:
-        return Answers(**well_typed(Answers(), self.questions.get(identity)))
+        return Answers(**well_typed(Answers(), self.work["questions"].get(identity)))
+
+    def with_values(self, values: Mapping[Key, object], stamp: Stamp) -> Self:
+        """The record after one change, which sets these values."""
+        changed = {key: Entry(value, stamp) for key, value in values.items()}
+        seen = {**self.seen, stamp.writer: stamp.number}
+        return replace(self, entries={**self.entries, **changed}, seen=seen)
+
+    def put_away(self) -> Self:
+        """The record with no work, and with any that it had as the next for Undo."""
+        return replace(self, entries={}, undo=[*self.undo, self.work]) if self.entries else self
+
+
+def includes(seen: VersionVector, stamp: Stamp) -> bool:
+    return seen.get(stamp.writer, 0) >= stamp.number
+
+
+def covers(seen: VersionVector, other: VersionVector) -> bool:
+    return all(seen.get(writer, 0) >= number for writer, number in other.items())
+
+
+def joined(seen: VersionVector, other: VersionVector) -> VersionVector:
+    return {**seen, **{writer: max(n, seen.get(writer, 0)) for writer, n in other.items()}}
+
+
+def flattened(work: object) -> dict[Key, object]:
+    return {
+        (part, name, field_name): value
+        for part, named in _items(work)
+        if part in PARTS
+        for name, values in _items(named)
+        for field_name, value in _items(values)
+    }
+
+
+def nested(values: Mapping[Key, object]) -> Work:
+    work: Work = {part: {} for part in PARTS}
+    for (part, name, field_name), value in values.items():
+        work[part].setdefault(name, {})[field_name] = value
+    return work
+
+
+def _migrated_from_version_1(data: dict[str, Any]) -> dict[str, object]:
+    """Version 1 had no stamps, but one id and a count of changes, its revision.
+
+    Two copies with one id may have gone different ways, so each revision counts as a writer of
+    its own, and stands in for the time. The bare id shows that they have a history in common.
+    """
+    name, revision = "".join(str(data.get("id", "")).split())[:12], data.get("revision")
+    revision = revision if type(revision) is int else 0
+    writer = f"{name}.{revision}"
+    stamps = nested(dict.fromkeys(flattened(data), f"{writer} 1 {revision}"))
+    return {**data, "stamps": stamps, "seen": {name: 1, writer: 1}, "origin": {}}
+
+
+def _items(data: object) -> Iterator[tuple[str, object]]:
+    if isinstance(data, dict):
+        yield from data.items()
+
+
+def _vector(data: object) -> VersionVector:
+    return {writer: number for writer, number in _items(data) if type(number) is int}
+
+
+def _read_stamp(text: object) -> Stamp:
+    with suppress(ValueError):
+        writer, number, milliseconds = str(text).split()
+        return Stamp(writer, int(number), int(milliseconds))
+    return _UNSTAMPED
 
 
 def well_typed(defaults: Any, data: Any) -> dict[str, Any]:

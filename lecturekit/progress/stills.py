@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from lecturekit.progress.hand_in import NO_ID, HandIn, holdings, titles_in
+from lecturekit.progress.notebook import mark_of
 from lecturekit.progress.record import Answers, Record
-from lecturekit.progress.store import mark_of
-from lecturekit.progress.summary import Asked, Lesson, Summary, standings, summary
+from lecturekit.progress.standings import standings
+from lecturekit.progress.summary import Asked, Lesson, Summary, summary
 from lecturekit.text.markup import NOT_MATHS, typeset
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"

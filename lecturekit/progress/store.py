@@ -1,18 +1,18 @@
-"""A notebook's two records: the one in its own file, and the newer one in a file beside it."""
+"""A notebook's two records: the one in its own file, and the one in a side file."""
 
-import hashlib
 import json
 import shutil
-import uuid
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple
 
 from lecturekit.progress.files import write_whole
+from lecturekit.progress.merging import merge_with_undo
+from lecturekit.progress.notebook import Notebook
 from lecturekit.progress.record import Record, TooNew
-
-KEY = "lecturekit"  # in a notebook's metadata, and in that of our outputs
+from lecturekit.progress.replacement import belongs_with, join
+from lecturekit.progress.version1 import migrate_side_file
 
 _DAMAGED = (
     "The file that keeps your work was damaged, so this is your work as it was last saved. "
@@ -24,71 +24,14 @@ _TOO_NEW = (
 )
 
 
-def mark_of(output: dict[str, Any]) -> dict[str, Any]:
-    mark = output.get("metadata", {}).get(KEY)
-    return mark if isinstance(mark, dict) else {}
-
-
 class Found(NamedTuple):
+    """`stored` is what the side file holds, and `record` is that with everything merged in."""
+
+    notebook: Notebook
     record: Record
+    stored: Record
     warning: str = ""
     may_write: bool = True
-
-
-@dataclass(frozen=True)
-class Notebook:
-    """What we need to know of a notebook's file."""
-
-    path: Path
-    embedded: Any = None
-    has_cell_ids: bool = True
-    # Of a file that Jupyter has never saved, such as a lesson that has just been copied.
-    unsaved: dict[str, Any] | None = None
-    sources: dict[str, str] = field(default_factory=dict)  # by cell id, or else by position
-    marks: list[dict[str, Any]] = field(default_factory=list)  # of our outputs
-    is_whole: bool = True  # Jupyter writes a notebook in place, so we may catch it halfway
-
-    @classmethod
-    def read(cls, path: Path) -> Self:
-        try:
-            content, modified = path.read_bytes(), path.stat().st_mtime_ns
-            notebook = json.loads(content)
-            metadata, has_cell_ids = notebook["metadata"], notebook["nbformat_minor"] >= 5
-            cells = notebook.get("cells", ())
-            sources = {
-                cell.get("id", str(index)): "".join(cell["source"])
-                for index, cell in enumerate(cells)
-            }
-            marks = [mark_of(output) for cell in cells for output in cell.get("outputs", ())]
-            is_saved = "version" in metadata.get("language_info", {})
-        except FileNotFoundError:
-            return cls(path)
-        except (OSError, ValueError, LookupError, TypeError, AttributeError):
-            return cls(path, is_whole=False)
-        digest = hashlib.sha256(content).hexdigest()
-        unsaved = {"path": str(path.resolve()), "modified": modified, "digest": digest}
-        embedded = metadata.get(KEY)
-        return cls(path, embedded, has_cell_ids, None if is_saved else unsaved, sources, marks)
-
-    def record(self) -> Record:
-        try:
-            return replace(Record.from_json(self.embedded), undo=[], origin={})
-        except ValueError:
-            return Record()
-
-    def as_origin(self) -> dict[str, Any]:
-        return {"id": self.record().id, "unsaved": self.unsaved}
-
-    def is_home_of(self, record: Record) -> bool:
-        """False if the file has been replaced by another of the same name."""
-        if inside := self.record().id:
-            return inside in (record.id, record.origin.get("id"))
-        now, then = self.unsaved, record.origin.get("unsaved")
-        if now is None:
-            return not (self.is_whole and record.origin.get("id"))
-        if not isinstance(then, dict):
-            return False
-        return [name for name in now if now[name] != then.get(name)] != ["modified"]
 
 
 def file_for(notebook: Path) -> Path:
@@ -96,35 +39,60 @@ def file_for(notebook: Path) -> Path:
     return notebook.parent / ".ipynb_checkpoints" / f"{notebook.stem}-work.json"
 
 
-def load(notebook: Notebook, known: Record | None = None) -> Found:
-    """The latest work. `known` is a record in memory, which may be ahead of both files."""
-    warning = ""
+def load(path: Path, known: Record | None = None) -> Found:
+    """All of a notebook's work. `known` is a kernel's record, which may be ahead of the files."""
+    known = known or Record()
+    # The side file comes first. It notes each save afterwards, so read second it could be ahead
+    # of the notebook, which would then seem to have been replaced.
     try:
-        inside = notebook.record()
-        try:
-            beside = Record.from_json(json.loads(file_for(notebook.path).read_bytes()))
-        except (FileNotFoundError, NotADirectoryError):
-            beside = None
-        except (ValueError, RecursionError):
-            beside, warning = None, _DAMAGED
-        if warning or (beside and not notebook.is_home_of(beside)):
-            set_aside(notebook.path)
-            beside = None
-    except TooNew:
-        return Found(known or Record(), _TOO_NEW, may_write=False)
+        content, failure = file_for(path).read_bytes(), ""
+    except (FileNotFoundError, NotADirectoryError):
+        content, failure = None, ""
     except OSError as error:
-        return Found(known or replace(inside, id=""), not_kept(error), may_write=False)
-    if not beside and known and known.id and notebook.is_home_of(known):
-        return Found(known)
-    if not beside:
-        return Found(replace(inside, id=""), warning)
-    same = [each for each in (beside, known, inside) if each and each.id == beside.id]
-    return Found(replace(max(same, key=lambda each: each.revision), origin=beside.origin))
+        content, failure = None, not_kept(error)
+    notebook = Notebook.read(path)
+    try:
+        stored, warning = _parse(content, notebook), ""
+        if stored is None:
+            stored, warning = Record(), _DAMAGED
+        if stored.origin not in ({}, known.origin) and not belongs_with(known, notebook):
+            known = Record()  # the side file has begun again since
+        local = merge_with_undo(stored, known)
+        is_replaced = not belongs_with(local, notebook)
+        record, notice = join(Record() if is_replaced else local, notebook)
+    except TooNew:
+        return Found(notebook, known, Record(), _TOO_NEW, may_write=False)
+    if content is not None and (warning or is_replaced):
+        stored = Record()
+        try:
+            set_aside(path)
+        except OSError as error:
+            failure = not_kept(error)
+    return Found(notebook, record, stored, failure or warning or notice, may_write=not failure)
+
+
+def _parse(content: bytes | None, notebook: Notebook) -> Record | None:
+    """None if the side file is damaged."""
+    if content is None:
+        return Record()
+    try:
+        data = json.loads(content)
+        record = Record.from_json(data)
+    except (ValueError, RecursionError):
+        return None
+    return migrate_side_file(data, notebook) if data["version"] == 1 else record
 
 
 def write(notebook: Path, record: Record) -> None:
     file_for(notebook).parent.mkdir(exist_ok=True)
     write_whole(file_for(notebook), json.dumps(record.for_file(), indent=1).encode())
+
+
+def note_save(notebook: Path) -> None:
+    """The notebook has just been saved. The side file takes in its record, and notes that."""
+    found = load(notebook)
+    if found.may_write and found.record.seen and found.record != found.stored:
+        write(notebook, found.record)
 
 
 def not_kept(error: OSError) -> str:
@@ -153,8 +121,7 @@ def move(old: Path, new: Path) -> None:
 
 
 def copy(original: Path, duplicate: Path) -> None:
-    """The duplicate starts with all the work, saved or not, and then goes its own way."""
+    """The duplicate starts with all the work, saved or not."""
     set_aside(duplicate)
-    if (record := load(Notebook.read(original)).record).id:
-        origin = Notebook.read(duplicate).as_origin()
-        write(duplicate, replace(record, id=uuid.uuid4().hex, undo=[], origin=origin))
+    if (record := load(original).record).seen:
+        write(duplicate, replace(record, undo=[], origin={}, saved={}))

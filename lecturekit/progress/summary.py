@@ -1,10 +1,8 @@
 """What is solved and what is left."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
-from lecturekit.progress import store
 from lecturekit.progress.record import Answers, Record
 
 
@@ -59,23 +57,6 @@ def summary(record: Record, questions: Iterable[Asked], course: Sequence[Standin
         [_with_remark(question, record.answers(question.identity)) for question in left],
         list(course),
     )
-
-
-def standings(lessons: Sequence[Lesson], folder: Path | None) -> list[Standing]:
-    """Each lesson in the folder's notebook that has got furthest with it, whatever its name."""
-    paths = sorted(folder.glob("*.ipynb")) if folder and lessons else []
-    records = {path.name: store.load(store.Notebook.read(path)).record for path in paths}
-
-    def standing(lesson: Lesson, file: str) -> Standing:
-        answers = records.get(file, Record()).answers
-        done = [answers(each).solved for each in lesson.exercises]
-        done += [answers(each).tried for each in lesson.predictions]
-        return Standing(lesson.title, file, sum(done), len(done))
-
-    return [
-        max((standing(lesson, file) for file in (lesson.file, *records)), key=lambda s: s.done)
-        for lesson in lessons
-    ]
 
 
 def _with_remark(question: Asked, answers: Answers) -> str:

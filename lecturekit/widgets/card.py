@@ -178,7 +178,7 @@ class Card(LiveWidget[CardRequest]):
         else:
             hints = map(question.hint_text, range(min(answers.hints, len(question.hints))))
             panels = [["hint", typeset(hint)] for hint in hints]
-        reply, judged = self._reply(answers, refusal)
+        reply, judged = self._reply(answers)
         self.shown: dict[str, Any] = {
             "asked": question.identity,
             "wording": escape(obstacle) or typeset(question.filled(question.text)),
@@ -188,7 +188,7 @@ class Card(LiveWidget[CardRequest]):
             "chosen": self._letter(answers.answer),
             "reply": reply,
             "judged": judged,
-            "refused": refusal is not None,
+            "refusal": _for_page(refusal) if refusal else None,
             "help": panels,
             "votes": vote_chart(question, [*map(str, answers.votes[:2])], answers.solution_open),
             "open": answers.solution_open,
@@ -198,14 +198,9 @@ class Card(LiveWidget[CardRequest]):
     def _letter(self, answer: str) -> str:
         return next((k for k, option in self.question.choices.items() if option == answer), "")
 
-    def _reply(
-        self, answers: Answers, refusal: ValueError | None
-    ) -> tuple[list[str] | None, str | None]:
+    def _reply(self, answers: Answers) -> tuple[list[str] | None, str | None]:
         """The reply's kind and HTML, and the typed answer that it is about, if it is about one."""
         question = self.question
-        if refusal is not None:
-            typed = refusal.typed if isinstance(refusal, _RefusedAnswer) else None
-            return ["unsure", escape(str(refusal))], typed
         if question.prediction and answers.solution_open and answers.first_guess:
             guess = self._letter(answers.first_guess) or answers.first_guess
             truth = typeset(question.answer_text())
@@ -215,6 +210,11 @@ class Card(LiveWidget[CardRequest]):
             return None, None
         kind = feedback.verdict if feedback.verdict in ("right", "wrong") else "unsure"
         return [kind, feedback.html], answers.answer
+
+
+def _for_page(refusal: ValueError) -> dict[str, str | None]:
+    typed = refusal.typed if isinstance(refusal, _RefusedAnswer) else None
+    return {"html": escape(str(refusal)), "typed": typed}
 
 
 def wording_of(question: Question) -> dict[str, Any]:

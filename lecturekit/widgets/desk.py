@@ -10,7 +10,7 @@ from IPython.core.getipython import get_ipython
 
 from lecturekit.progress.cells import running_cell
 from lecturekit.progress.learner import current_progress
-from lecturekit.progress.store import KEY
+from lecturekit.progress.notebook import KEY
 from lecturekit.widgets.studio import current_studio, on_main_thread
 
 
@@ -61,9 +61,9 @@ class Desk:
     def _state(self) -> dict[str, Any]:
         record, keeper = self._progress.record, self._progress.keeper
         return {
-            "record": record.for_notebook() if record.id else None,
+            "record": record.for_notebook() if record.seen else None,
             "canUndo": self._progress.can_undo,
-            "warning": keeper.failure or keeper.damage,
+            "warning": keeper.failure or keeper.notice,
         }
 
 

@@ -118,6 +118,10 @@ class Link(LiveWidget[LabRequest]):
         with self._panel.holding():
             for action in request["actions"]:
                 guide = self._try(*action) or guide
+        # Recorded before it is acknowledged, since a save waits only for that.
+        self._has_moved |= bool(request["actions"])
+        if self._has_moved and not request["dragging"]:
+            self._keep()
         reply: dict[str, object] = {"state": self.stamped_state(), "guide": guide}
         if self._reel:
             current = self._reel.current_if_drawn()
@@ -127,9 +131,6 @@ class Link(LiveWidget[LabRequest]):
             if self._owes_current and not any(a[0] in _CONTINUOUS for a in request["actions"]):
                 reply |= self._next_frame(self._reel)
         self.channel.send(reply)
-        self._has_moved |= bool(request["actions"])
-        if self._has_moved and not request["dragging"]:
-            self._keep()
         if self._reel and self._studio:
             self._studio.serve(self, after_a_frame="frame" in reply)
 

@@ -7,8 +7,9 @@ from typing import Any
 
 from traitlets import TraitError
 
-from lecturekit.progress.cells import running_cell, running_line
-from lecturekit.progress.learner import LINE, current_progress, digest
+from lecturekit.progress.cells import running_cell
+from lecturekit.progress.learner import current_progress
+from lecturekit.progress.places import LINE, digest
 from lecturekit.widgets.controls.base import Control
 
 # What a control raises for a kept value that it no longer takes, or never did.
@@ -25,15 +26,15 @@ class Memory:
         self, kind: str, controls: Mapping[str, Control], put: Callable[[dict[str, Any]], None]
     ) -> None:
         self._progress, self._controls, self._put = current_progress(), dict(controls), put
-        self._place, self._line = self._progress.place_for(kind), running_line()
+        self._place = self._progress.place_for(kind)
         self._given = {name: control.value for name, control in controls.items()}
         self._given_json = self._last_json = self._as_json()
-        self._entry: Any = {}
+        self._entry: dict[str, Any] = {}
+        self._source = ""  # the place that `_entry` was read from
         self._busy = False
 
     def start(self) -> None:
         if self._place:
-            self._progress.follow_line(self._place, self._line)
             self._progress.listeners.append(self._recall)
             self._recall()
 
@@ -52,17 +53,20 @@ class Memory:
         before, self._last_json = self._last_json, self._as_json()
         if self._busy or running_cell() or self._last_json == before:
             return
-        # A value that an edit has put out of use stays, in case the edit is taken back.
-        entry = dict(self._entry) if isinstance(self._entry, dict) else {}
+        changes: dict[str, Any] = {LINE: self._place.line_digest}
         for name, value in self._last_json.items():
             if value != before[name]:
-                entry[name] = {"given": self._digest(name), "value": value}
+                changes[name] = {"given": self._digest(name), "value": value}
                 if history := self._controls[name].history():
-                    entry[name]["undo"] = history
-        self._entry = {**entry, LINE: digest(self._line)}
+                    changes[name]["undo"] = history
+        # A value that an edit has put out of use stays, in case the edit is taken back.
+        self._entry = {**self._entry, **changes}
+        if self._source != self._place.name:
+            changes = self._entry
         # Catching up with another kernel must not undo what this hand has just done.
         with self._alone():
-            self._progress.note_controls(self._place, self._entry)
+            self._progress.note_controls(self._place.name, changes)
+        self._recall()
 
     def _as_json(self) -> dict[str, Any]:
         return {name: each.to_json(each.value) for name, each in self._controls.items()}
@@ -71,8 +75,12 @@ class Memory:
         return digest(json.dumps(self._given_json[name]))
 
     def _recall(self) -> None:
-        entry = self._progress.record.controls.get(self._place, {})
-        if self._busy or entry == self._entry:
+        if self._busy or not self._place:
+            return
+        record = self._progress.record
+        self._source = self._place.source_in(record)
+        entry = record.controls.get(self._source, {})
+        if entry == self._entry:
             return
         self._entry, values = entry, dict(self._given)
         for name, control in self._controls.items():

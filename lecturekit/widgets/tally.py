@@ -4,14 +4,15 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from lecturekit.progress.learner import asked, current_progress
+from lecturekit.progress.standings import standings
 from lecturekit.progress.stills import tally_still
-from lecturekit.progress.summary import Lesson, Standing, Summary, standings, summary
+from lecturekit.progress.summary import Lesson, Standing, Summary, summary
 from lecturekit.questions.question import Question
 from lecturekit.text.markup import typeset
 from lecturekit.widgets import page
 from lecturekit.widgets.live import LiveWidget
 
-_KEPT = "Your answers, tosses and settings are kept as you go."
+_KEPT = "Your answers, tosses and settings are kept with this notebook as you go."
 _IN_MEMORY = "On this host, your answers, tosses and settings last only until the kernel restarts."
 
 
@@ -52,8 +53,8 @@ class TallyCard(LiveWidget[str]):
             "left": [*map(typeset, left)],
             "course": [list(standing) for standing in self._course],
             **self._keeping(),
-            "warning": keeper.failure or keeper.damage,
-            "hasWork": any(self._progress.record.work.values()),
+            "warning": keeper.failure or keeper.notice,
+            "hasWork": bool(self._progress.record.entries),
             "canUndo": self._progress.can_undo,
         }
 

@@ -21,7 +21,8 @@ def test_a_verdict_stands_only_beside_the_answer_that_it_judged(page, server):
     enter(answer, "83")
     expect(question).to_contain_text("Did you mean percent?")
     jupyter.click(question.get_by_role("button", name="Hint"))
-    expect(question.locator(".lk-reply")).to_have_class(["lk-reply lk-hint"])
+    expect(question.locator(".lk-reply")).to_have_class(["lk-reply lk-note", "lk-reply lk-hint"])
+    expect(question).to_contain_text("Your last checked answer, 27/40, counts")
     expect(answer).to_have_value("83")
     answer.fill("27/40 ")
     expect(verdict).to_be_visible()
@@ -47,7 +48,7 @@ def test_a_syntax_error_is_named_and_the_rest_of_the_lesson_lives(page, server):
 
     page.evaluate(f"{KERNEL}.restart()")
     banner.get_by_role("button", name="Bring the lesson to life").click()
-    expect(banner).to_contain_text("Cell 21, which begins “def log_likelihood”, stopped at an")
+    expect(banner).to_contain_text("begins “def log_likelihood” stopped at an error")
     expect(banner).to_contain_text("SyntaxError")
     jupyter.nudge(page.locator(".lk-lab").last)
     banner.get_by_role("button", name="Go to the cell").click()
@@ -55,6 +56,24 @@ def test_a_syntax_error_is_named_and_the_rest_of_the_lesson_lives(page, server):
     expect(page.locator(".jp-Cell.jp-mod-active")).to_be_in_viewport()
     edit(page, "return heads *", "return heads")
     expect(banner).to_be_hidden()
+
+
+def test_an_endless_loop_is_named_and_can_be_interrupted_even_after_a_reload(page, server):
+    own_notebook(page, server, "pass", "lk.labs.likelihood()")
+    edit(page, "pass", "import time; time.sleep(600)")
+    jupyter.command(page, "docmanager:save")
+    page.evaluate(f"void {KERNEL}.requestExecute({{code: 'import time; time.sleep(600)'}})")
+    page.reload()
+    banner = page.locator(".lk-banner")
+    banner.get_by_role("button", name="Bring the lesson to life").click()
+    for words in (
+        "busy with a cell that was run earlier",
+        "sleep(600)” is taking",
+    ):
+        expect(banner).to_contain_text(words)
+        banner.get_by_role("button", name="Interrupt the kernel").click()
+    banner.get_by_role("button", name="Run the other cells").click()
+    jupyter.nudge(page.locator(".lk-lab"))
 
 
 def test_the_welcome_pages_link_leads_to_a_renamed_lesson(page, tmp_path):

@@ -52,7 +52,7 @@ def test_from_the_homework_through_two_students_to_the_marks(page, server, tmp_p
     page.reload()
     expect(page.locator(".jp-Notebook")).to_contain_text(f"pin {drops} times")
     expect(page.locator(".jp-Notebook")).to_contain_text("This file holds an answer to every")
-    expect(page.get_by_role("button", name="Bring the lesson to life")).to_be_visible()
+    expect(page.get_by_role("button", name="Bring the homework to life")).to_be_visible()
     shutil.copy(server.home / "lessons/S1.ipynb", box)
 
     pin, *others = begin(page, server, week, "=1+1")

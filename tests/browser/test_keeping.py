@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import psutil
 import pytest
@@ -145,6 +146,41 @@ def test_a_download_opens_on_another_machine(page, server, copy, tmp_path):
         bring_to_life(page)
         see_the_work(page)
         page.close()
+
+
+def test_a_save_and_a_download_hold_all_that_was_done_however_far_the_kernel(page, server):
+    def saved_tosses(path):
+        record = json.loads(Path(path).read_bytes())["metadata"]["lecturekit"]
+        return [entry["tosses"]["value"]["then"] for entry in record["controls"].values()]
+
+    jupyter.own_notebook(page, server, "lk.TossBox()")
+    path = server.home / "lessons" / page.evaluate("jupyterapp.shell.currentWidget.context.path")
+    heads = page.get_by_role("button", name="Heads", exact=True)
+    # The kernel reads nothing for a second, as if it were that far away.
+    delay = f"void {KERNEL}.requestExecute({{code: 'import time; time.sleep(1)', silent: true}})"
+    page.evaluate(delay)
+    heads.click(click_count=3)
+    jupyter.command(page, "docmanager:save")
+    assert saved_tosses(path) == ["HHH"]
+    page.evaluate(delay)
+    heads.click()
+    with page.expect_download() as download:
+        jupyter.command(page, "docmanager:download")
+    assert saved_tosses(download.value.path()) == ["HHHH"]
+
+
+def test_a_notebook_says_that_it_holds_answers_and_gives_a_clean_copy(page, server):
+    jupyter.own_notebook(page, server, "lk.exercise('drawing-pin')")
+    share = page.get_by_text("Holds your answers")
+    expect(share).to_have_count(0)
+    enter(page.get_by_label("Your answer"), "27/40")
+    share.click()
+    page.get_by_role("button", name="Make the copy").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download it").click()
+    clean = Path(download.value.path()).read_text("utf-8")
+    assert ("A drawing pin" in clean, "27/40" in clean) == (True, False)
+    expect(page.get_by_label("Your answer")).to_have_value("27/40")
 
 
 def test_a_rename_and_a_new_lesson_of_the_old_name(page, server, copy):

@@ -164,8 +164,9 @@ def test_a_tall_slide_fits_or_the_clicker_reaches_the_rest(page, server):
 
 def test_a_questions_source_is_never_shown(page, server):
     slow = cell("import time; time.sleep(2)", "skip")
-    declared = cell(f"q = {QUESTION}", "slide")
-    open_talk(page, server, SET_UP, slow, cell(QUESTION, "slide"), declared, cell("q"))
+    key = cell("KEY = 6 * 7", "slide")
+    declared = cell(f"q = {QUESTION.replace('42', 'KEY')}")
+    open_talk(page, server, SET_UP, slow, cell(QUESTION, "slide"), key, declared, cell("q"))
     page.evaluate(
         """() => {
             window.seen = '';
@@ -181,7 +182,8 @@ def test_a_questions_source_is_never_shown(page, server):
         page.wait_for_timeout(300)
     jupyter.wait_for_slides(page)
     see(page, 2, "Six sevens?")
-    assert [page.evaluate(f"seen.includes('{x}')") for x in ("Running", "right=")] == [True, False]
+    seen = [page.evaluate(f"seen.includes('{each}')") for each in ("Running", "right=", "KEY")]
+    assert seen == [True, False, False]
 
 
 def test_a_vote_is_read_from_the_back_row_and_new_class_can_be_undone(page, server):
@@ -219,8 +221,7 @@ def test_two_full_rounds_and_the_solution_stay_large(page, server):
     present(page)
     page.get_by_role("button", name="Show of hands").click()
     for guesses in ((98, 95, 80, 50, 20, 3), (98, 90, 50, 20, 10)):
-        page.get_by_label("Hands").fill("; ".join(f"{guess}%: 7" for guess in guesses))
-        page.get_by_role("button", name="Show the vote").click()
+        page.keyboard.type("; ".join(f"{guess}%: 7" for guess in guesses) + "\n")
         expect(page.get_by_label("Hands")).to_have_value("")
     page.get_by_role("button", name="Reveal").click()
     expect(page.locator(".lk-truth")).to_have_text("20%77✓ close to 20.85%")

@@ -11,8 +11,8 @@ from nbformat.v4 import new_markdown_cell as markdown
 from PIL import Image
 
 from lecturekit.cli import main
+from lecturekit.course.hidden_code import Code, hides
 from lecturekit.course.publish.document import Document
-from lecturekit.course.publish.secrets import hidden_code
 
 
 def write(path, *cells):
@@ -98,6 +98,16 @@ def test_a_slip_gets_one_sentence_and_the_rest_is_printed(source, cause, capsys)
     assert (len(body.select(".faulty")), len(body.select("math")), body.b) == (1, 1, None)
 
 
+SOLVED = """def map_estimate(heads, tails, alpha, beta):
+    # my_working comes first
+    my_working = heads + alpha - 1
+    return my_working / (heads + tails + alpha + beta - 2)
+    # my_working is done
+
+
+lk.exercise("write-map").check(map_estimate)"""
+
+
 @pytest.mark.parametrize(
     ("sources", "hidden"),
     [
@@ -110,17 +120,31 @@ def test_a_slip_gets_one_sentence_and_the_rest_is_printed(source, cause, capsys)
         ),
         (
             ["p, r = 1, 2", "data = [1]", "NQ('a', '?', right=lambda: p, wrong=lambda: max(data))"],
-            [True, False, True],
+            [True, True, True],
         ),
         (
             ["def inner(): ...", "def key(): inner()", "NumberQuestion(right=key)"],
             [True, True, True],
         ),
         (["ax.set_xlim(right=3)  # Question (2)", "not python ("], [False, False]),
+        (["KEY = {'a': 1}", "NumberQuestion(right=lambda: KEY['a'])"], [True, True]),
+        (["KEY = {}", "KEY['a'] = 1", "KEY.update(b=2)", "NumberQuestion(**KEY)"], [True] * 4),
+        (
+            ["a = 7", "B = a", "NumberQuestion(worked=f'{B}')", "c = a"],
+            [True] * 3 + [False],
+        ),
+        (["def ask(n): return NumberQuestion(right=lambda: n)", "ask(42)"], [True, True]),
+        (
+            ["import numpy as np", "np.add(1, 2)", "Question(right=np.pi)"],
+            [False, False, True],
+        ),
+        (["KEY = 3", "NumberQuestion(right=lambda: KEY"], [True, True]),
+        (["import lecturekit as lk", "def f(x):\n    ...\nq.check(f)"], [False, False]),
+        (["import lecturekit as lk", SOLVED, "q.check(0.25)"], [False, True, True]),
     ],
 )
 def test_code_that_holds_an_answer_is_left_out(sources, hidden):
-    assert hidden_code([*map(code, sources)]) == hidden
+    assert hides([*map(Code, sources)]) == hidden
 
 
 BAG = """lk.NumberQuestion(
@@ -138,6 +162,7 @@ def printed(tmp_path_factory):
         code("q = " + BAG % (1, "")),
         code("q"),
         code("q.solution()"),
+        code(SOLVED),
         code(BAG % (10, ", prediction=True")),
         code("lk.Lab(lambda ax, k: k, {'k': (0, 4)}, tasks={'Why?': 'SECRET 5'})"),
         code("plt.plot([0, 1]); print('\\x1b[31m<red>')"),
@@ -166,7 +191,8 @@ def test_outputs_reach_the_page(printed):
 
 def test_only_the_key_has_the_answers(printed):
     page, key = printed
-    assert not re.search("SECRET|NOTES|Answer key", str(page))
+    assert not re.search("SECRET|NOTES|Answer key|my_working", str(page))
+    assert "def map_estimate(heads, tails, alpha, beta):\n    ..." in page.text
     assert re.findall(r"SECRET (\d+)", key.text) == ["11", "2", "5"]
     assert key.text.strip().startswith("Answer key")
 

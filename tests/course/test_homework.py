@@ -139,7 +139,7 @@ def test_ids_and_file_names_stay_text(week, hand_in, tmp_path):
     assert set(rows) == {"'=1+1", "'@sum(a1)", "a;'=1+1", "'007", "<b>$x$"}
     assert rows["'=1+1"]["file"] == "'-0.ipynb"
     still = json.loads(path.read_bytes())["cells"][-1]["outputs"][0]["data"]["text/html"]
-    assert "holds only 0 of 4 answers, for &lt;b&gt;$x$." in still
+    assert "holds no answers yet, for &lt;b&gt;$x$." in still
 
 
 def test_the_saved_file_shows_the_students_own_question_and_what_is_missing(hand_in):

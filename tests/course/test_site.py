@@ -1,6 +1,7 @@
 import base64
 import gzip
 import json
+import shutil
 
 import nbformat
 import pytest
@@ -10,8 +11,11 @@ from nbformat.v4 import new_markdown_cell as markdown
 
 from lecturekit.cli import main
 from lecturekit.course.publish.binder import live_address
+from lecturekit.course.publish.selection import choose_notebooks
 from lecturekit.course.publish.site_folder import replace_site
-from tests.course.test_handout import write
+from tests.course.test_handout import SOLVED, write
+from tests.notebooks import LESSONS
+from tests.progress.kernel import Kernel, save
 
 LAB = """
 import lecturekit as lk
@@ -42,6 +46,10 @@ def site(tmp_path_factory):
     nbformat.write(notebook, path)
     write(folder / "week 10.ipynb", markdown("# Ten <b>&lt;i&gt;</b>"), code(WHOLE_AND_PARTIAL))
     write(folder / "_draft.ipynb", markdown("DRAFT"))
+    (folder.parent / "outside.png").write_text("OUTSIDE")
+    private = "# Z\n<!-- COMMENT --> `<!-- in code -->` ![](../outside.png) ![](data.csv)"
+    write(folder / "z.ipynb", markdown(private), code("import lecturekit as lk"), code(SOLVED))
+    write(folder / "STUDENT_week1.ipynb", code("homework = lk.Homework('week1')"))
     main(["site", str(folder), "-o", str(folder / "out"), "--repository", "owner/name"])
     return folder / "out"
 
@@ -51,7 +59,7 @@ def read(path):
 
 
 def test_own_notebooks_get_a_front_page_and_an_order(site):
-    assert [a.text for a in read(site / "index.html").select("main a")] == ["Two", "Ten <i>"]
+    assert [a.text for a in read(site / "index.html").select("main a")] == ["Two", "Ten <i>", "Z"]
     page = read(site / "week 2.html")
     assert [a["href"] for a in page.select("[rel=prev], [rel=next]")] == [
         "index.html",
@@ -65,7 +73,10 @@ def test_own_notebooks_get_a_front_page_and_an_order(site):
 
 def test_no_notes_work_or_draft_is_published(site):
     everything = b"".join(file.read_bytes() for file in site.rglob("*.*") if file.is_file())
-    assert [word for word in (b"NOTES", b"MY WORK", b"DRAFT") if word in everything] == []
+    private = b"NOTES", b"MY WORK", b"DRAFT", b"COMMENT", b"OUTSIDE", b"STUDENT", b"my_working"
+    assert [word for word in private if word in everything] == []
+    assert "`<!-- in code -->`" in (site / "files/z.ipynb").read_text("utf-8")
+    assert read(site / "z.html").img is None
     download = nbformat.read(site / "files/week 2.ipynb", 4)
     assert set(download.cells[1].outputs[0].data) == {"image/png", "text/plain"}
 
@@ -99,6 +110,37 @@ def test_only_an_earlier_sites_files_are_replaced(tmp_path):
     (tmp_path / "CNAME").touch()
     replace_site(tmp_path, {"index.html": b"2"})
     assert sorted(file.name for file in tmp_path.glob("[!.]*")) == ["CNAME", "index.html"]
+
+
+@pytest.mark.parametrize("name", ["syllabus.html", "index.html"])
+def test_a_page_made_or_changed_by_hand_is_never_overwritten(tmp_path, name):
+    replace_site(tmp_path, {"index.html": b"1"})
+    (tmp_path / name).write_text("by hand")
+    with pytest.raises(ValueError, match=f"{name} was made or changed by hand"):
+        replace_site(tmp_path, {"index.html": b"2", "syllabus.html": b"2"})
+    assert (tmp_path / name).read_text() == "by hand"
+
+
+def test_a_site_from_an_earlier_release_is_replaced(tmp_path):
+    (tmp_path / ".lecturekit-site.json").write_text('["index.html"]')
+    (tmp_path / "index.html").write_text("1")
+    replace_site(tmp_path, {"index.html": b"2"})
+    assert (tmp_path / "index.html").read_text() == "2"
+
+
+@pytest.mark.parametrize("with_homework", [False, True])
+def test_no_hand_in_is_chosen_and_homework_only_if_asked(monkeypatch, tmp_path, with_homework):
+    for name in ("week1", "ann_unsaved", "bo"):
+        write(tmp_path / f"{name}.ipynb", code('homework = lk.Homework("week1")'))
+    Kernel(monkeypatch, tmp_path / "bo.ipynb").run("lk.Homework('week1').sign('s1')")
+    save(tmp_path / "bo.ipynb")
+    for name in (LESSONS[0].name, "cy_lesson.ipynb"):
+        Kernel(monkeypatch, shutil.copy(LESSONS[0], tmp_path / name)).solve()
+        save(tmp_path / name)
+    published, left_out = choose_notebooks(tmp_path, with_homework)
+    homework = ["week1"] if with_homework else []
+    assert [path.stem for path in published] == [LESSONS[0].stem, *homework]
+    assert len(published) + len(left_out) == 5
 
 
 def test_a_folder_of_other_things_is_refused(tmp_path):

@@ -12,7 +12,9 @@ def test_ctrl_c_stops_the_server_and_its_kernels():
     with jupyter.serve("start") as server:
         with urlopen(Request(server.url("api/kernels"), b"{}")) as reply:
             kernel = json.load(reply)["id"]
-        (child,) = [p for p in psutil.Process(server.pid).children() if kernel in str(p.cmdline())]
+        # This passes over the server's short-lived children, which may end as they are listed.
+        processes = psutil.process_iter(["cmdline"])
+        (child,) = [each for each in processes if kernel in str(each.info["cmdline"])]
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(30) == 0
         assert not child.is_running()

@@ -1,11 +1,25 @@
 """Stands in for a kernel that has a notebook open."""
 
+import ast
+import json
+import linecache
 import uuid
 from types import SimpleNamespace
 
 import lecturekit as lk
+from lecturekit.course.server import after_save, before_save
 from lecturekit.progress import cells, hosts, learner
 from lecturekit.widgets import page
+
+
+def save(path, **metadata):
+    """As Jupyter does, from a page that has just opened the file."""
+    content = json.loads(path.read_text("utf-8"))
+    content["metadata"] |= {"language_info": {"name": "python", "version": "3"}, **metadata}
+    model = {"type": "notebook", "content": content}
+    before_save(model, path.name, SimpleNamespace(root_dir=str(path.parent)))
+    path.write_text(json.dumps(content))
+    after_save(str(path), model)
 
 
 class Kernel:
@@ -18,7 +32,7 @@ class Kernel:
         self.run("learner.current_progress()", learner=learner)
 
     def run(self, code, cell="a", **names):
-        """The value of the last line."""
+        """The value of the last statement, if that is an expression."""
         self._name_the_notebook()
         for module in (cells, hosts, learner, page):
             self._monkeypatch.setattr(module, "get_ipython", lambda: self._shell)
@@ -27,11 +41,14 @@ class Kernel:
             "metadata": self._metadata(cell),
             "header": {"msg_id": uuid.uuid4().hex},
         }
-        *body, last = code.splitlines()
+        file = f"<cell {uuid.uuid4().hex}>"
+        linecache.cache[file] = len(code), None, code.splitlines(keepends=True), file
+        body = ast.parse(code).body
+        last = body.pop().value if isinstance(body[-1], ast.Expr) else None
         self.names |= names
         try:
-            exec("\n".join(body), self.names)
-            return eval(last, self.names)
+            exec(compile(ast.Module(body, []), file, "exec"), self.names)
+            return last and eval(compile(ast.Expression(last), file, "eval"), self.names)
         finally:
             self._shell.parent_header = None
 

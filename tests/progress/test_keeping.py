@@ -13,12 +13,11 @@ from hypothesis import strategies as st
 import lecturekit as lk
 from lecturekit.cli import main
 from lecturekit.course.lessons import copy_lessons
-from lecturekit.course.server import before_save
 from lecturekit.progress import store
 from lecturekit.widgets.card import Card
 from tests.browser.jupyter import write_notebook
 from tests.notebooks import NOTEBOOKS
-from tests.progress.kernel import Kernel
+from tests.progress.kernel import Kernel, save
 from tests.widgets.page import Page
 
 LESSON = NOTEBOOKS[1]
@@ -37,15 +36,6 @@ def notebook(tmp_path):
 @pytest.fixture
 def restart(monkeypatch, notebook):
     return partial(Kernel, monkeypatch, notebook)
-
-
-def save(path, **metadata):
-    """As Jupyter does, from a page that opened the file before any work was done."""
-    content = json.loads(path.read_text("utf-8"))
-    content["metadata"] |= {"language_info": {"name": "python", "version": "3"}, **metadata}
-    manager = type("Contents", (), {"root_dir": str(path.parent)})
-    before_save({"type": "notebook", "content": content}, path.name, manager)
-    path.write_text(json.dumps(content))
 
 
 def test_every_kind_of_control_and_the_pin_outlast_a_restart(restart):
@@ -76,7 +66,7 @@ def test_an_edit_wins_and_the_rest_stays(restart):
     assert (values["tosses"].sequence, values["alpha"]) == ("HHTHHT", 7)
     Page(restart().run("lk.labs.posterior('TT')")).act("type", "beta", "3")
     assert restart().run("# A comment\nlk.labs.posterior('HT')").values["tosses"].heads == 2
-    assert restart().run("lk.labs.posterior('HT')", cell="another").values["alpha"] == 2
+    assert restart().run("lk.labs.posterior('H' 'T')", cell="another").values["alpha"] == 2
 
 
 def test_labs_follow_a_box_whose_cell_has_run_again(restart):
@@ -117,7 +107,7 @@ def test_two_kernels_on_one_notebook_lose_nothing(restart):
     assert "solved: 3 of 6" in repr(restart().run("lk.tally(1)"))
 
 
-def test_two_copies_never_mix(monkeypatch, restart, notebook):
+def test_two_copies_stay_apart_until_one_replaces_the_other(monkeypatch, restart, notebook):
     restart().solve()
     save(notebook)
     copy = shutil.copy(notebook, notebook.with_name("copy.ipynb"))
@@ -126,8 +116,7 @@ def test_two_copies_never_mix(monkeypatch, restart, notebook):
     restart().solve("sequence-probability")
     assert not restart().solved("tosses-needed")
     copy.replace(notebook)
-    names = ("drawing-pin", "tosses-needed", "sequence-probability")
-    assert [restart().solved(name) for name in names] == [True, True, False]
+    assert "solved: 3 of 6" in repr(restart().run("lk.tally(1)"))
 
 
 @pytest.mark.parametrize("saves", [(), ("before",), ("after",)])
@@ -162,7 +151,7 @@ def test_a_notebook_caught_halfway_through_a_save_loses_nothing(restart, noteboo
     whole = notebook.read_bytes()
     notebook.write_bytes(whole[:999])
     assert kernel.solved()
-    assert store.load(store.Notebook.read(notebook)).record.questions
+    assert store.load(notebook).record.entries
     notebook.write_bytes(whole)
     assert restart().solved()
 
@@ -190,17 +179,17 @@ def test_a_damaged_file_is_set_aside(restart, notebook, damage):
     save(notebook)
     store.file_for(notebook).write_bytes(damage)
     assert (kernel := restart()).solved()
-    assert "damaged" in kernel.progress.keeper.damage
+    assert "damaged" in kernel.progress.keeper.notice
     assert store.file_for(notebook).with_suffix(".old1.json").read_bytes() == damage
 
 
 def test_a_later_releases_record_is_left_as_it_is(restart, notebook):
-    save(notebook, lecturekit={"version": 2, "more": 1})
+    save(notebook, lecturekit={"version": 3, "more": 1})
     (kernel := restart()).solve()
     assert kernel.solved()
     assert "upgrade" in kernel.progress.keeper.failure
     save(notebook)
-    assert json.loads(notebook.read_text())["metadata"]["lecturekit"] == {"version": 2, "more": 1}
+    assert json.loads(notebook.read_text())["metadata"]["lecturekit"] == {"version": 3, "more": 1}
 
 
 def test_version_1_opens(restart, notebook):
@@ -266,7 +255,7 @@ def test_start_over_twice_and_undo_lose_nothing(restart, notebook):
     for name in ("tosses-needed", "drawing-pin", "sequence-probability"):
         kernel.progress.undo_start_over()
         assert kernel.solved(name)
-        assert len(kernel.progress.record.questions) == 1
+        assert len(kernel.progress.record.work["questions"]) == 1
 
 
 def test_refresh_and_handout_show_nobodys_work_and_lose_none(monkeypatch, tmp_path):
@@ -279,7 +268,10 @@ def test_refresh_and_handout_show_nobodys_work_and_lose_none(monkeypatch, tmp_pa
     for file in (path, tmp_path / "own.html"):
         assert "solved: 0 of 6" in file.read_text("utf-8")
     assert "lecturekit" not in json.loads(path.read_text("utf-8"))["metadata"]
-    assert Kernel(monkeypatch, path).solved()
+    save(path)
+    assert "drawing-pin" not in json.dumps(json.loads(path.read_text("utf-8"))["metadata"])
+    (kernel := Kernel(monkeypatch, path)).progress.undo_start_over()
+    assert kernel.solved()
 
 
 def test_a_jupyter_server_loads_nothing_heavy():

@@ -12,7 +12,7 @@ def test_a_prediction_reveals_only_after_a_guess():
     assert "0.2085" not in str([card.design, card.snapshot()])
     for guess in ("<b>", "90%", "0.5"):
         card.act("check", guess)
-        assert "<b>" not in card.shown["reply"][1]
+        assert "<b>" not in str([card.shown["reply"], (card.shown["refusal"] or {}).get("html")])
     card.act("reveal")
     assert card.shown["reply"] == ["note", "Your first guess: 90%. The answer: 0.2085."]
 
@@ -48,7 +48,7 @@ def test_a_slip_does_not_replace_an_answer():
     card = Card(CANCER)
     for typed in ("0.5", "0.5x"):
         card.act("check", typed)
-    assert (card.shown["reply"][0], Card(CANCER).shown["answer"]) == ("unsure", "0.5")
+    assert (card.shown["refusal"]["typed"], Card(CANCER).shown["answer"]) == ("0.5x", "0.5")
 
 
 def test_options_and_replies_are_typeset():
@@ -63,7 +63,7 @@ def test_options_and_replies_are_typeset():
 def test_reveal_counts_a_guess_that_was_typed_and_not_checked():
     card = Card(lk.exercise("coin-mle"))
     card.act("reveal", "half")
-    assert (card.shown["open"], card.shown["judged"]) == (False, "half")
+    assert (card.shown["open"], card.shown["refusal"]["typed"]) == (False, "half")
     card.act("reveal", " 0.5")
     assert card.shown["reply"] == ["note", "Your first guess: 0.5. The answer: 0.4."]
 

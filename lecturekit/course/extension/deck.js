@@ -13,7 +13,7 @@ const BUTTONS_LINGER = 3000; // ms after the pointer has moved
 export class Deck {
   /** `onChange` hears of each step, and `onLeave` of the end. */
   constructor({ kept, runs }, slides, { began, onChange, onLeave }) {
-    Object.assign(this, { kept, runs, slides, began, onChange, onLeave, panel: kept.panel, ...frame(), typed: '', message: '' });
+    Object.assign(this, { kept, runs, slides, began, onChange, onLeave, panel: kept.panel, ...frame(), typed: '', message: '', safeCode: new Map() });
     const notebook = this.panel.content;
     this.outer = notebook.outerNode;
     this.config = notebook.notebookConfig;
@@ -85,7 +85,7 @@ export class Deck {
     if (this.listening.signal.aborted) return;
     for (const cell of this.runs.code) {
       const isShown = this.runs.isShown(cell);
-      cell.node.classList.toggle('lk-shows-code', isShown && showsCode(cell));
+      cell.node.classList.toggle('lk-shows-code', isShown && showsCode(cell, this.safeCode));
       cell.node.classList.toggle('lk-shows-error', Boolean(hasTag(cell, 'raises-exception')));
       cell.node.classList.toggle('lk-not-run', !isShown && (!cell.model.outputs.length || Boolean(this.runs.errorIn(cell))));
     }
@@ -191,7 +191,7 @@ export class Deck {
   confirmNewClass() {
     const clear = () => {
       this.cover();
-      this.kept.ask('start over');
+      this.kept.reset('start over');
       this.show(0);
       this.restartClock();
       this.wakeButtons();
@@ -216,7 +216,7 @@ export class Deck {
       notes: () => this.openNotes(),
       fullScreen: () => document.documentElement.requestFullscreen().catch(() => {}),
       newClass: () => this.confirmNewClass(),
-      undo: () => this.kept.ask('undo'),
+      undo: () => this.kept.reset('undo'),
       leave: () => this.leave(),
     })[action]();
   }

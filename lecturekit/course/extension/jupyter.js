@@ -1,6 +1,7 @@
 // JupyterLab's own modules, which it shares with its extensions.
 
 const NAMES = {
+  apputils: '@jupyterlab/apputils',
   services: '@jupyterlab/services',
   notebook: '@jupyterlab/notebook',
   widgets: '@lumino/widgets',

@@ -4,6 +4,7 @@ import { isWidget, markOf, ourOutputs, revive, rewrite, usesLecturekit, VIEW } f
 import { nameStillsOf } from './stills.js';
 
 const KEY = 'lecturekit';
+const FLUSH = 'lecturekit-flush'; // `widgets/static/connection.js` listens
 const PNG = 'image/png';
 const SETTLE = 400; // ms: changing the notebook at each step would slow the labs
 
@@ -27,7 +28,7 @@ export class KeptWork {
     this.model.cells.changed.connect((_, { type }) => {
       if (type !== 'add' || !panel.context.isReady) return;
       clearTimeout(this.reloading);
-      this.reloading = setTimeout(() => this.hasOnlyStills && this.showStills().then(() => this.join()));
+      this.reloading = setTimeout(() => this.hasOnlyStills && this.followFile());
     });
     panel.context.pathChanged.connect(() => this.isOurs && this.tellNewName());
     const firstPath = panel.context.path;
@@ -55,6 +56,11 @@ export class KeptWork {
     return this.panel.sessionContext.session?.kernel;
   }
 
+  get holdsWork() {
+    const { questions = {}, controls = {} } = this.state.record ?? {};
+    return Object.keys({ ...questions, ...controls }).length > 0;
+  }
+
   get hasOnlyStills() {
     const ours = ourOutputs(this.model);
     return ours.length > 0 && ours.every(({ output }) => !output.data[VIEW]);
@@ -74,6 +80,42 @@ export class KeptWork {
       const cells = notebook.cells.map(cell => (cell.outputs ? { ...cell, outputs: cell.outputs.map(withStill) } : cell));
       return { ...notebook, cells };
     };
+  }
+
+  /** The file may now be a clean copy, so the record is asked for afresh. */
+  async followFile() {
+    this.state = {};
+    await this.showStills();
+    await this.join();
+  }
+
+  /** Resolves when the kernel has recorded all that was done on this page, or can no longer. */
+  async whenRecorded() {
+    const { kernel } = this;
+    if (kernel?.connectionStatus !== 'connected') return;
+    const waits = [this.resetting];
+    window.dispatchEvent(new CustomEvent(FLUSH, { detail: { kernel: kernel.id, waits } }));
+    let onDisconnection;
+    const disconnection = new Promise(resolve => (onDisconnection = resolve));
+    kernel.connectionStatusChanged.connect(onDisconnection);
+    const slow = setTimeout(() => this.tell({ isWaitingToSave: true }), 1000);
+    await Promise.race([Promise.all(waits), disconnection]);
+    kernel.connectionStatusChanged.disconnect(onDisconnection);
+    clearTimeout(slow);
+    if (this.state.isWaitingToSave) this.tell({ isWaitingToSave: false });
+  }
+
+  /** Bring the file on the server up to date. */
+  async saveAll() {
+    if (!this.isOurs) return;
+    await this.whenRecorded();
+    this.embed();
+    if (this.state.record && this.model.dirty) await this.panel.context.save();
+  }
+
+  /** Start over, or undo that. */
+  reset(action) {
+    this.resetting = this.ask(action);
   }
 
   /** Stills at once, and then the kept answers in them. */
@@ -158,7 +200,8 @@ export class KeptWork {
     const { record } = this.state;
     const old = !this.panel.isDisposed && (this.model.getMetadata(KEY) ?? {});
     if (!record || !old || old.version > record.version) return;
-    if (old.id !== record.id || old.revision !== record.revision) this.model.setMetadata(KEY, record);
+    const isNews = Object.entries(record.seen).some(([writer, changes]) => old.seen?.[writer] !== changes);
+    if (isNews) this.model.setMetadata(KEY, record);
   }
 
   /** Jupyter tells a kernel its notebook's name only when it starts. */

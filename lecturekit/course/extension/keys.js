@@ -31,6 +31,8 @@ export function actionFor({ key, shiftKey, target }) {
   if (key === ' ') return takesSpace(target) ? undefined : shiftKey ? 'back' : 'next';
   if (key in ARROWS) return target.closest(TAKES_ARROWS) ? undefined : ARROWS[key];
   if (target.closest(TYPED_IN)) return undefined;
+  // After one vote the focus is on its button, and typing the next goes back to the box.
+  if (target.matches('.lk-voting button') && /^[\dA-Z]$/.test(key)) return undefined;
   if (/^\d$/.test(key)) return 'digit';
   return KEYS.find(([, , , keys]) => keys?.includes(key.toLowerCase()))?.[2];
 }

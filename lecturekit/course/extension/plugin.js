@@ -5,20 +5,10 @@ import { KeptWork } from './kept.js';
 import { followRenamedLessons } from './links.js';
 import { present, presentOnOpening } from './present.js';
 import { Runs } from './runs.js';
+import { delayBindersDownload, saveAfterKernel, saveBeforeDownload, saveSolvedFunctions } from './saving.js';
+import { addShareButton } from './sharing.js';
 
 const parts = new WeakMap();
-
-/** A download is the file on the server, which would lack the latest answers. */
-function saveBeforeDownload(contents, notebooks) {
-  const addressOf = contents.getDownloadUrl.bind(contents);
-  contents.getDownloadUrl = async path => {
-    const panel = notebooks.find(each => each.context.path === path);
-    const kept = parts.get(panel)?.kept;
-    kept?.embed();
-    if (kept?.state.record && panel.model.dirty) await panel.context.save().catch(console.warn);
-    return addressOf(path);
-  };
-}
 
 /** Until a notebook uses lecturekit, nothing in it or on its page is changed. */
 function attach(app, panel) {
@@ -27,6 +17,10 @@ function attach(app, panel) {
     panel.addClass('lk-notebook');
     runs.keepThroughReloads();
     addBanner({ kept, runs });
+    addShareButton(app, kept);
+    saveAfterKernel(kept);
+    saveSolvedFunctions(app, { kept, runs });
+    delayBindersDownload(kept);
     followRenamedLessons(app, panel);
   });
   return { kept, runs };
@@ -39,7 +33,7 @@ function activate(app, notebooks) {
   };
   notebooks.forEach(partsOf);
   notebooks.widgetAdded.connect((_, panel) => partsOf(panel));
-  saveBeforeDownload(app.serviceManager.contents, notebooks);
+  saveBeforeDownload(app.serviceManager.contents, path => parts.get(notebooks.find(each => each.context.path === path))?.kept);
   app.commands.addCommand('lecturekit:present', {
     label: 'Present',
     caption: 'Run this notebook and show it as slides',

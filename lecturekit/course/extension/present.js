@@ -2,7 +2,7 @@
 import { Deck } from './deck.js';
 import { jupyter } from './jupyter.js';
 import { dialog, nameOf } from './sheets.js';
-import { slidesOf } from './slides.js';
+import { safeCodeIn, slidesOf } from './slides.js';
 
 // The show in this tab, so that a reload returns to it.
 const SHOW = 'lecturekit show';
@@ -35,6 +35,8 @@ async function runCells(app, shown, which) {
   const { runs, panel } = shown;
   shown.say('Running the cells…');
   runs.onPrompt = cell => shown.say(cell ? `${nameOf(cell, panel.content)}, is waiting for input.` : 'Running the cells…');
+  // With no answer from the server, all code stays hidden.
+  shown.safeCode = await safeCodeIn(runs.code, shown.kept.serverSettings).catch(() => new Map());
   const cells = await which;
   const failed = await runs.run(cells);
   runs.onPrompt = undefined;

@@ -8,7 +8,8 @@ export class Runs {
     this.panel = panel;
     this.byCell = {};
     this.listeners = new Set();
-    const asked = new Map();
+    const asked = new Map(); // the cell and the code of each request that has no reply yet
+    this.asked = asked;
     const hear = (_, { msg: { header, parent_header: request, metadata, content } }) => {
       if (header.msg_type === 'execute_request' && metadata.cellId) asked.set(header.msg_id, [metadata.cellId, content.code]);
       if (header.msg_type === 'input_request') this.onPrompt?.(this.code.find(cell => cell.model.id === asked.get(request.msg_id)?.[0]));
@@ -29,6 +30,7 @@ export class Runs {
     session.session?.kernel?.anyMessage.connect(hear);
     session.statusChanged.connect((_, status) => {
       if (!/restarting|dead/.test(status)) return;
+      asked.clear();
       this.turnTo('none');
       this.changed();
     });
@@ -74,6 +76,12 @@ export class Runs {
 
   get code() {
     return this.panel.content.widgets.filter(cell => cell.model.type === 'code' && sourceOf(cell).trim());
+  }
+
+  /** The cell that the kernel is running, if this page asked for it. */
+  get running() {
+    const [[id] = []] = this.asked.values();
+    return this.code.find(cell => cell.model.id === id);
   }
 
   get failed() {

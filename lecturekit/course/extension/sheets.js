@@ -35,7 +35,7 @@ export function overview(slides, index, goTo) {
     if (key === 'Enter') tiles[chosen].click();
     return Boolean(step) || key === 'Enter';
   };
-  const describe = () => `Overview: Enter goes to slide ${chosen + 1}, ${tiles[chosen].lastChild.textContent}. Now on`;
+  const describe = () => `Overview: Enter goes to slide ${chosen + 1}, ${tiles[chosen].lastChild.textContent}. Present slide:`;
   return Object.assign(sheet('overview', 'Overview', grid), { onKey, describe });
 }
 
@@ -45,8 +45,9 @@ export const dialog = (heading, lines, choices) => sheet('dialog', heading, make
   make('div', {}, ...Object.entries(choices).map(([textContent, onclick]) => make('button', { textContent, onclick })))));
 
 /** The room may be watching, so a line is cut short before any argument of a call. */
-export function nameOf(cell, notebook) {
+export function openingOf(cell) {
   const line = sourceOf(cell).trim().split('\n')[0];
-  const opening = (line.match(/^def \w+/) ?? line.match(/^[^,]{0,50}/))[0];
-  return `Cell ${notebook.widgets.indexOf(cell) + 1}, which begins “${opening}”`;
+  return (line.match(/^def \w+/) ?? line.match(/^[^,]{0,50}/))[0];
 }
+
+export const nameOf = (cell, notebook) => `Cell ${notebook.widgets.indexOf(cell) + 1}, which begins “${openingOf(cell)}”`;

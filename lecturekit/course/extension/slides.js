@@ -1,4 +1,5 @@
 // Divides a notebook's cells into slides, and says what each slide is.
+import { askServer } from './jupyter.js';
 import { markOf, outputsOf } from './outputs.js';
 
 const HEADING = /^ {0,3}(#{1,6}) +(.+?)[ #]*$/gm;
@@ -61,10 +62,17 @@ export function slidesOf(cells) {
   return slides;
 }
 
-/** Code is shown only where it is the point. A question's would give its answer away. */
-export function showsCode(cell) {
+/** The source of each cell whose code gives no answer away. `course/hidden_code.py` has the rule. */
+export async function safeCodeIn(cells, serverSettings) {
+  const asked = cells.map(cell => ({ source: sourceOf(cell), tags: cell.model.getMetadata('tags') ?? [] }));
+  const { hidden } = await askServer(serverSettings, 'hidden-code', { cells: asked });
+  return new Map(cells.flatMap((cell, index) => (hidden[index] ? [] : [[cell, asked[index].source]])));
+}
+
+/** Safe code is shown where it is the point, and not where a picture or a table needs the room. */
+export function showsCode(cell, safeCode) {
+  if (safeCode.get(cell) !== sourceOf(cell)) return false;
   if (hasTag(cell, 'show-input')) return true;
-  if (hasTag(cell, 'hide-input') || /Question\s*\(|\bright\s*=\s*(lambda|["'])/.test(sourceOf(cell))) return false;
   const isReply = output => markOf(output)?.screen_only && !markOf(output).tally;
   const isRich = output => /image\/|html|widget-view/.test(Object.keys(output.data));
   return outputsOf(cell.model).every(output => isReply(output) || !isRich(output));

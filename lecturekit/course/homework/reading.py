@@ -12,8 +12,8 @@ from traitlets.config import Config
 
 from lecturekit.course.running import cell_name, read
 from lecturekit.progress.hand_in import HandIn
+from lecturekit.progress.notebook import KEY
 from lecturekit.progress.record import Record, TooNew
-from lecturekit.progress.store import KEY
 from lecturekit.widgets.homework import Homework
 
 _MOST_MEGABYTES = 50

@@ -22,7 +22,7 @@ from lecturekit.questions.question import Question
 _OPENING = """\
 # Homework: {title}
 
-1. Choose **Run ▸ Run All Cells**.
+1. Press **Bring the homework to life** above. If there is no such button, choose **Run ▸ Run All Cells**, and scroll back here.
 2. Type your id in the box below, and press Enter. It picks your own numbers.
 3. Answer each question, and press **Check**. You may try again: your last answer is the one that counts."""  # noqa: E501
 _FUNCTION = "Replace the `...` in the next cell with your code, and run that cell."

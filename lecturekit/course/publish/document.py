@@ -20,11 +20,12 @@ from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from nbformat import NotebookNode
 from nbformat.v4 import new_output
 
+from lecturekit.course.hidden_code import hides, is_only_expressions
 from lecturekit.course.publish.formulas import Formulas
-from lecturekit.course.publish.secrets import hidden_code
 from lecturekit.course.running import cell_name
+from lecturekit.course.sharing import code_of, unsolved
+from lecturekit.progress.notebook import mark_of
 from lecturekit.progress.stills import WIDGET_VIEW
-from lecturekit.progress.store import mark_of
 from lecturekit.widgets.page import FOR_PUBLISHING
 
 _FOLDER = Path(__file__).with_name("templates")
@@ -41,6 +42,7 @@ _KINDS = [
     "image/jpeg",
     "text/plain",
 ]
+_PICTURE_KINDS = {".webp": "image/webp"}  # which Python knows only from 3.13
 _WIDGET = '<p class="aside">A control stands here when the notebook runs in Jupyter.</p>'
 
 # Given "question", "lab", "picture" or "toss box", what the kernel said of it, and its output.
@@ -57,6 +59,23 @@ def has_tag(cell: NotebookNode, tag: str) -> bool:
     return tag in cell.metadata.get("tags", ())
 
 
+def _hidden_cells(solved: NotebookNode, blank: NotebookNode) -> list[bool]:
+    """An exercise is shown blank, while any other code that its solution uses is left out."""
+    before, after = code_of(solved.cells), code_of(blank.cells)
+    return [
+        is_hidden or (was_hidden and old == new)
+        for old, new, was_hidden, is_hidden in zip(
+            before, after, hides(before), hides(after), strict=True
+        )
+    ]
+
+
+def _is_bare_call(cell: NotebookNode) -> bool:
+    """Whether the code only calls up a lab or a question, which then speaks for itself."""
+    is_ours = any(map(mark_of, cell.get("outputs", ())))
+    return is_ours and is_only_expressions(cell.source) and not has_tag(cell, "show-input")
+
+
 def styles(*names: str) -> str:
     return "".join((_FOLDER / name).read_text("utf-8") for name in ("document.css", *names))
 
@@ -64,14 +83,19 @@ def styles(*names: str) -> str:
 class Document:
     """`body` has a <section> for each cell, with formulas as MathML and its pictures inside."""
 
-    def __init__(self, path: Path, notebook: NotebookNode, show_ours: ShowOurs) -> None:
+    def __init__(
+        self, path: Path, notebook: NotebookNode, show_ours: ShowOurs, *, is_public: bool = False
+    ) -> None:
+        """A public document takes no file from outside the notebook's folder."""
+        solved, notebook = notebook, unsolved(notebook)
         self.path, self._notebook, self._formulas = path, notebook, Formulas()
+        self._is_public = is_public
         shown = copy.copy(notebook)
         shown.cells = []
-        for index, hidden in enumerate(hidden_code(notebook.cells)):
+        for index, hidden in enumerate(_hidden_cells(solved, notebook)):
             cell = notebook.cells[index]
             if is_for_readers(cell) and not has_tag(cell, "screen-only"):
-                shown.cells.append(self._prepared(index, hidden, show_ours))
+                shown.cells.append(self._prepared(index, hidden or _is_bare_call(cell), show_ours))
         exporter = HTMLExporter(
             template_name="basic",
             template_file="cells.html.j2",
@@ -154,14 +178,25 @@ class Document:
                 if data.lstrip().startswith("<"):  # SVG, which is kept as text
                     data = base64.b64encode(data.encode()).decode()
             else:
-                kind = mimetypes.guess_type(name)[0]
-                data = base64.b64encode((self.path.parent / name).read_bytes()).decode()
-        except (KeyError, OSError):
-            self.complain(picture, f"has lost its picture {name}")
+                kind, data = self._read_picture(name)
+        except (KeyError, OSError, ValueError) as error:
+            refusal = f"leaves out {name}: {error}" if isinstance(error, ValueError) else ""
+            self.complain(picture, refusal or f"has lost its picture {name}")
             words = f'<span class="faulty">Missing picture: {escape(name)}</span>'
             picture.replace_with(BeautifulSoup(words, "html.parser"))
         else:
             picture["src"] = f"data:{kind};base64,{data}"
+
+    def _read_picture(self, name: str) -> tuple[str, str]:
+        """Its media type, and its content in Base64."""
+        folder = self.path.parent.resolve()
+        file = (folder / name).resolve()
+        kind = mimetypes.guess_type(file)[0] or _PICTURE_KINDS.get(file.suffix.lower(), "")
+        if self._is_public and not file.is_relative_to(folder):
+            raise ValueError("it lies outside the folder that is published")
+        if file.exists() and not kind.startswith("image/"):
+            raise ValueError("it is not a picture")
+        return kind, base64.b64encode(file.read_bytes()).decode()
 
 
 class _Renderer(IPythonRenderer):

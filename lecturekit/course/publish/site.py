@@ -1,7 +1,6 @@
 """Write a folder of notebooks as a web site that needs nothing installed."""
 
 import base64
-import copy
 import gzip
 import hashlib
 import json
@@ -19,22 +18,31 @@ from lecturekit.course.lessons import WELCOME
 from lecturekit.course.publish.binder import live_address
 from lecturekit.course.publish.document import TEMPLATES, Document, is_for_readers, styles
 from lecturekit.course.publish.font import font_face
+from lecturekit.course.publish.selection import choose_notebooks
 from lecturekit.course.publish.site_folder import replace_site, require_room
 from lecturekit.course.refresh import tidied
 from lecturekit.course.running import run
+from lecturekit.course.sharing import unsolved
 from lecturekit.widgets import page
 
 _FRONT = "index.html"
+# A fenced block, a code span, or a comment, which if it is never closed runs to the cell's end.
+_CODE_OR_COMMENT = re.compile(
+    r"^ {0,3}(`{3,}|~{3,}).*?^ {0,3}\1|(`+)[^`\n]+\2|(?P<comment><!--.*?(-->|\Z))", re.S | re.M
+)
 
 
-def write_site(folder: Path, output: Path, repository: str = "") -> None:
-    """A page for every notebook in the folder, but those whose names begin with `_`."""
-    paths = sorted(folder.glob("[!._]*.ipynb"), key=_in_order)
+def write_site(
+    folder: Path, output: Path, repository: str = "", with_homework: bool = False
+) -> None:
+    """Write a page for each notebook that is fit to publish, and say which those were."""
+    paths, left_out = choose_notebooks(folder, with_homework)
+    omissions = [f"Not published: {path.name}, as {why}." for path, why in left_out.items()]
     if not paths:
-        raise ValueError(f"There are no notebooks in {folder}.")
-    require_room(output)
+        raise ValueError("\n".join([f"There are no notebooks to publish in {folder}.", *omissions]))
     live = {path: live_address(repository, path) if repository else "" for path in paths}
     site = _Site(paths)
+    require_room(output, site.pages.values())
     notebooks = run(paths, "site")
     documents = [site.document(*pair, live[pair[0]]) for pair in zip(paths, notebooks, strict=True)]
     contents = [(quote(site.pages[each.path.name]), each.title) for each in documents]
@@ -44,12 +52,21 @@ def write_site(folder: Path, output: Path, repository: str = "") -> None:
     for index, document in enumerate(documents, len(contents) - len(documents)):
         site.add_page(contents, index, document, live[document.path])
     replace_site(output, site.files)
+    files = [name.removeprefix("files/") for name in site.files if name.startswith("files/")]
+    print(f"Published: {', '.join(files)}.", *omissions, sep="\n")
 
 
-def _in_order(path: Path) -> tuple[bool, list[Any]]:
-    """The welcome page first, and week 2 before week 10."""
-    pieces = re.split(r"(\d+)", path.stem.lower())
-    return path.name != WELCOME, [int(each) if each.isdecimal() else each for each in pieces]
+def _for_download(notebook: NotebookNode) -> bytes:
+    """The notebook without what its page leaves out for being private."""
+    notebook = unsolved(notebook)
+    notebook.cells = [*filter(is_for_readers, notebook.cells)]
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            cell.source = _CODE_OR_COMMENT.sub(lambda m: "" if m["comment"] else m[0], cell.source)
+            for name in list(cell.get("attachments", ())):
+                if name not in unquote(cell.source):
+                    del cell.attachments[name]
+    return tidied(notebook)
 
 
 class _Site:
@@ -75,15 +92,12 @@ class _Site:
                 return self._parts.value(item)
             return self._lab(item, live, _download(path))
 
-        print(f"Writing {self.pages[path.name]}", flush=True)
-        document = Document(path, notebook, show_ours)
+        document = Document(path, notebook, show_ours, is_public=True)
         for tag in document.body.select("[src], link[href]"):
             self._keep_on_site(document, tag)
         for link in document.body.select("section a[href]:not([download])"):
             self._redirect(document, link)
-        for_readers = copy.copy(notebook)
-        for_readers.cells = [*filter(is_for_readers, notebook.cells)]
-        self.files[unquote(_download(path))] = tidied(for_readers)
+        self.files[unquote(_download(path))] = _for_download(notebook)
         return document
 
     def add_page(
@@ -149,8 +163,10 @@ class _Site:
     def _copy(self, document: Document, tag: Tag, attribute: str) -> None:
         name, folder = unquote(urlsplit(str(tag[attribute])).path), document.path.parent.resolve()
         file = (folder / name).resolve()
-        # A notebook that is not a page may hold notes, or somebody's work.
-        if file.is_file() and file.is_relative_to(folder) and file.suffix != ".ipynb":
+        # A hidden file, or a notebook that is not a page, may hold notes, or somebody's work.
+        is_inside = file.is_file() and file.is_relative_to(folder)
+        is_hidden = is_inside and any(part[0] == "." for part in file.relative_to(folder).parts)
+        if is_inside and not is_hidden and file.suffix != ".ipynb":
             place = f"files/{file.relative_to(folder).as_posix()}"
             self.files[place], tag[attribute] = file.read_bytes(), quote(place)
         else:

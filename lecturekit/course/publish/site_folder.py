@@ -1,28 +1,60 @@
 """Put a site's files in their folder, and harm nothing else that is there."""
 
+import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from lecturekit.progress.files import write_whole
 
+# The site's own files, each with the digests that it may have.
 _LIST = ".lecturekit-site.json"
 
 
-def require_room(folder: Path) -> None:
+def require_room(folder: Path, names: Iterable[str]) -> None:
+    """Refuse to go on if writing these files would overwrite anyone's own."""
     if folder.exists() and not (folder / _LIST).exists() and any(folder.glob("[!.]*")):
         raise ValueError(f"{folder} holds files that are not a site. Choose another --output.")
+    listed = _listed(folder)
+    for name in names:
+        file = folder / name
+        if file.exists() and file.stat().st_size and not _is_ours(file, listed.get(name, [])):
+            raise ValueError(
+                f"{file} was made or changed by hand, and the site has a file of that name. "
+                "Nothing is written. Rename or delete it, and build again."
+            )
 
 
 def replace_site(folder: Path, files: Mapping[str, bytes]) -> None:
     """Of what was there, only the last site's own files go. A CNAME or a .git stays."""
+    require_room(folder, files)
     folder.mkdir(parents=True, exist_ok=True)
-    listing = folder / _LIST
-    old = set(json.loads(listing.read_bytes())) if listing.exists() else set()
-    write_whole(listing, json.dumps(sorted(old | set(files))).encode())  # in case we are stopped
+    old = _listed(folder)
+    new = {name: [_digest(content)] for name, content in files.items()}
+    either = {name: old.get(name, []) + new.get(name, []) for name in old | new}
+    write_whole(folder / _LIST, json.dumps(either).encode())  # in case we are stopped
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
-    for name in old - set(files):
-        (folder / name).unlink(missing_ok=True)
-    write_whole(listing, json.dumps(sorted(files)).encode())
+        write_whole(folder / name, content)
+    for name in old.keys() - new.keys():
+        if _is_ours(folder / name, old[name]):
+            (folder / name).unlink()
+    write_whole(folder / _LIST, json.dumps(new, sort_keys=True).encode())
+
+
+def _listed(folder: Path) -> dict[str, list[str]]:
+    listed = json.loads((folder / _LIST).read_bytes()) if (folder / _LIST).exists() else {}
+    if isinstance(listed, dict):
+        return listed
+    # A site from an earlier release has only names, so its files count as they are.
+    files = {name: folder / name for name in listed}
+    return {name: [_digest(file.read_bytes())] for name, file in files.items() if file.is_file()}
+
+
+def _is_ours(file: Path, digests: list[str]) -> bool:
+    return file.is_file() and _digest(file.read_bytes()) in digests
+
+
+def _digest(content: bytes) -> str:
+    # Git may change the line endings of a site that it checks out.
+    return hashlib.blake2b(content.replace(b"\r\n", b"\n"), digest_size=8).hexdigest()

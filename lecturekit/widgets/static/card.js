@@ -29,7 +29,7 @@ export default liveWidget(({ connection, design, signal }) => {
   const countHands = async action => {
     const typed = hands.value;
     await ask(action);
-    if (connection.state.refused || hands.value !== typed) return;
+    if (connection.state.refusal || hands.value !== typed) return;
     hands.value = '';
     // Out of the box, so that a clicker's keys are not typed into it.
     if (document.activeElement === hands) showVote.focus();
@@ -43,14 +43,18 @@ export default liveWidget(({ connection, design, signal }) => {
   });
   // A verdict must never stand beside an answer that it did not judge.
   const showReply = () => {
-    const { reply: latest, judged } = connection.state;
-    const isForThisAnswer = !design.takesText || judged === null || judged === answer.value.trim();
-    fill(reply, latest && isForThisAnswer ? [latest] : [], panel);
+    const { reply: verdict, judged, refusal } = connection.state;
+    const isInTheBox = text => !design.takesText || text === null || text === answer.value.trim();
+    let shown = verdict;
+    if (refusal && isInTheBox(refusal.typed)) shown = ['unsure', refusal.html];
+    else if (verdict && !isInTheBox(judged)) shown = ['note', make('span', {}, `Your last checked answer, ${judged}, counts until you check another.`).innerHTML];
+    fill(reply, shown ? [shown] : [], panel);
   };
   const answer = textBox({ onkeydown: onEnter(check), oninput: showReply });
   const placeholder = design.options.length ? 'A: 12; B: 30' : 'guess: hands; guess: hands';
   const hands = textBox({ placeholder, onkeydown: onEnter(vote) });
   const showVote = button('Show the vote', vote);
+  showVote.addEventListener('keydown', ({ key, ctrlKey, metaKey }) => /^[\da-z]$/i.test(key) && !ctrlKey && !metaKey && hands.focus());
   const unvote = button('Remove the vote', () => ask('unvote'), 'lk-quiet');
   const handsRow = make('div', { class: 'lk-row lk-voting', hidden: '' }, make('label', { class: 'lk-hands' }, 'Hands', hands), showVote, unvote);
   const askHands = () => {

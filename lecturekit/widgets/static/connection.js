@@ -3,6 +3,7 @@
 const FIRST_PROBE = 1000; // ms without an answer
 const LONGEST_GAP = 8000; // ms between probes, while the kernel is busy
 const ANSWERED = 'lecturekit-answered';
+const FLUSH = 'lecturekit-flush'; // our extension sends it before a save
 
 export class Connection {
   static async open(model) {
@@ -24,6 +25,15 @@ export class Connection {
     channel.on('change:snapshot', () => this.receive(this.snapshot));
     channel.on('destroy', () => this.end());
     this.state = this.snapshot.state;
+    this.ending = new AbortController();
+    window.addEventListener(FLUSH, ({ detail }) => this.flush(detail), { signal: this.ending.signal });
+  }
+
+  /** Send anything that is being held back, and add a promise of each acknowledgement to `waits`. */
+  flush({ kernel, waits }) {
+    if (kernel !== this.channel.widget_manager.kernel?.id) return;
+    this.beforeFlush?.();
+    waits.push(...this.pending.filter(each => !each.inBackground).map(each => each.acknowledged));
   }
 
   get snapshot() {
@@ -35,14 +45,15 @@ export class Connection {
     return this.isOwedFrame || this.pending.some(each => !each.inBackground);
   }
 
-  /** Resolves to the message that acknowledges the request. */
+  /** Resolves when the kernel has acknowledged the request, or has gone. */
   request(request, { inBackground = false } = {}) {
     const envelope = { page: this.page, number: ++this.lastSent, request };
-    return new Promise(resolve => {
-      this.pending.push({ envelope, inBackground, resolve });
-      this.transmit(envelope);
-      this.watchForLoss();
-    });
+    const entry = { envelope, inBackground };
+    entry.acknowledged = new Promise(resolve => (entry.resolve = resolve));
+    this.pending.push(entry);
+    this.transmit(envelope);
+    this.watchForLoss();
+    return entry.acknowledged;
   }
 
   /** A lab's frame follows its acknowledgement, and can be lost by itself. */
@@ -80,7 +91,7 @@ export class Connection {
       this.answers++;
     }
     for (const listener of this.listeners) listener(message);
-    for (const each of answered) each.resolve(message);
+    for (const each of answered) each.resolve();
     if (answered.some(each => !each.inBackground)) window.dispatchEvent(new Event(ANSWERED));
     this.watchForLoss();
   }
@@ -107,6 +118,8 @@ export class Connection {
 
   end() {
     this.hasEnded = true;
+    this.ending.abort();
+    for (const each of this.pending) each.resolve();
     this.watchForLoss();
   }
 }

@@ -28,7 +28,7 @@ export function addNotice(connection, model, box, signal) {
       return;
     }
     if (kernel.connectionStatus !== 'connected') {
-      say('The connection to Jupyter is lost. Check that Jupyter is still running.', button('Reconnect', () => kernel.reconnect().catch(() => {})));
+      say('The connection to Jupyter is lost. What you do now counts only if the same kernel comes back.', button('Reconnect', () => kernel.reconnect().catch(() => {})));
       return;
     }
     const slow = setTimeout(() => {

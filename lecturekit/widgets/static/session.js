@@ -17,6 +17,7 @@ export class Session {
     this.aim = [];
     this.dragging = false;
     connection.listeners.add(message => this.receive(message));
+    connection.beforeFlush = () => this.flush();
     this.receive(connection.snapshot);
   }
 
