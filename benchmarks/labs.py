@@ -143,11 +143,13 @@ def at_rest(page, kernel):
 
 
 def time_check(page):
-    card = page.locator(".lk-question").filter(has=page.get_by_label("Your answer")).first
+    card = (
+        page.locator(".lk-question").filter(has=page.get_by_label("Your answer", exact=True)).first
+    )
     hands.centre(card)
     answers = [f"{digit}x" for digit in range(7)] + ["0.123"]
     reply = ".lk-row:not(.lk-voting) + [role=status]"
-    return hands.typed(card, card.get_by_label("Your answer"), answers, reply)
+    return hands.typed(card, card.get_by_label("Your answer", exact=True), answers, reply)
 
 
 def wait_for_stillness(page):

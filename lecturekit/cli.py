@@ -8,7 +8,7 @@ from pathlib import Path
 from jupyterlab.labapp import LabApp
 
 from lecturekit.course import launch
-from lecturekit.course.homework.reports import write_marks
+from lecturekit.course.homework.command import write_marks
 from lecturekit.course.homework.setting import write_homework
 from lecturekit.course.lessons import (
     DEFAULT_FOLDER,
@@ -112,9 +112,11 @@ def _parser() -> argparse.ArgumentParser:
     homework.add_argument(
         "--output", "-o", type=_path, required=True, help="such as week1.ipynb; it is the title too"
     )
-    marks = command("marks", "Mark a folder of hand-ins, without running them.")
+    marks = command("marks", "Mark a folder or a zip of hand-ins, without running them.")
     marks.add_argument("homework", type=_path, help="your own copy of the notebook that you set")
-    marks.add_argument("folder", type=_path, help="the students' saved notebooks")
+    marks.add_argument(
+        "folder", type=_path, help="the students' saved notebooks: a folder, or a zip"
+    )
     marks.add_argument("--output", "-o", type=_path, help="the CSV file; the page goes beside it")
     refreshing = command("refresh", "Re-execute notebooks in place and tidy them for committing.")
     refreshing.add_argument("notebooks", nargs="+", type=_path, metavar="NOTEBOOK")

@@ -34,10 +34,10 @@ def lab_cells(path):
     return [cell for cell in cells(path) if is_live_lab(cell)]
 
 
-def run_cells(sources):
+def run_cells(sources, quietly=True):
     """The value of each cell's last expression, or None."""
     namespace, values = {}, []
-    with contextlib.redirect_stdout(io.StringIO()):
+    with contextlib.redirect_stdout(io.StringIO()) if quietly else contextlib.nullcontext():
         for source in sources:
             *body, last = ast.parse(source).body
             shows = isinstance(last, ast.Expr)

@@ -2,6 +2,7 @@
 
 from lecturekit.checks.arrays import (
     Floats,
+    categories,
     column,
     finite,
     frozen,

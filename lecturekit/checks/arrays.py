@@ -4,7 +4,7 @@ pandas is never imported: its objects are known by their `iloc`.
 """
 
 import datetime
-from collections.abc import Iterator, Mapping, Set, ValuesView
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Set, ValuesView
 from itertools import pairwise
 from reprlib import repr as brief
 from typing import Any, TypeAlias
@@ -55,6 +55,24 @@ def column(name: str, values: Any) -> Floats:
     if array.ndim != 1:
         raise ValueError(f"{name} must be one column of numbers, not of shape {array.shape}.")
     return array
+
+
+def categories(name: str, values: Any) -> list[Hashable]:
+    """One column of labels, such as classes or colours, with none missing."""
+    if isinstance(values, Mapping | Set | str | bytes) or not isinstance(values, Iterable):
+        raise TypeError(f"{name} must be labels in order, such as a list, not {brief(values)}.")
+    if hasattr(values, "shape"):
+        table = np.asarray(values, dtype=object)
+        if table.shape[1:] not in ((), (1,)):
+            raise ValueError(f"{name} must be one column of labels, not of shape {table.shape}.")
+        labels = table.ravel().tolist()
+    else:
+        labels = list(values)
+    for row, label in enumerate(labels):
+        # "None" and "nan" in quotes may be real labels.
+        if not label.strip() if isinstance(label, str) else str(label) in _BLANKS:
+            raise ValueError(f"{name} has a gap{_place(values, (row,))}.")
+    return labels
 
 
 def paired(**columns: Any) -> list[Floats]:

@@ -38,9 +38,14 @@ def cell_name(path: Path, notebook: NotebookNode, index: int) -> str:
     return f"cell {index + 1} of {path.name} (“{words[0]}{' …' if words[1:] else ''}”)"
 
 
-def run(paths: Sequence[Path], medium: str = "") -> list[NotebookNode]:
-    """Execute a copy of each notebook, in this Python and in its own folder."""
+def run(paths: Sequence[Path], medium: str = "", last_cell: str = "") -> list[NotebookNode]:
+    """Execute a copy of each notebook, in this Python and in its own folder.
+
+    `last_cell` is code to add at the end of each.
+    """
     runs = [_Run(path, medium) for path in paths]
+    for each in runs if last_cell else ():
+        each.notebook.cells.append(nbformat.v4.new_code_cell(last_cell))
     with ThreadPoolExecutor(min(_MOST_KERNELS, os.cpu_count() or 1)) as pool:
         try:
             left = {pool.submit(each.execute) for each in runs}

@@ -67,8 +67,7 @@ class Beta:
         2310
         """
         heads, tails = checks.count("heads", heads), checks.count("tails", tails)
-        above = _log_rising(self.alpha, heads) + _log_rising(self.beta, tails)
-        return above - _log_rising(self.alpha + self.beta, heads + tails)
+        return _log_beta_ratio(self.alpha, self.beta, heads, tails)
 
     def mean(self) -> float:
         return self.alpha / (self.alpha + self.beta)
@@ -162,10 +161,30 @@ def _narrow_density(theta: Floats, heads: float, tails: float) -> Floats:
 def stirling_error(count: float) -> float:
     """What Stirling's formula lacks of log(count!)."""
     if count > 1000:
-        return 1 / (12 * count)
+        return (1 - 1 / (30 * count * count)) / (12 * count)
     return gammaln(count + 1) - count * math.log(count / math.e) - math.log(math.tau * count) / 2
 
 
-def _log_rising(start: float, terms: int) -> float:
-    """log of start × (start + 1) × ..., in a form that keeps its digits for a huge start."""
-    return float(gammaln(terms) - betaln(start, terms)) if terms else 0.0
+def _log_beta_ratio(alpha: float, beta: float, heads: int, tails: int) -> float:
+    """log B(alpha + heads, beta + tails) − log B(alpha, beta).
+
+    Both are written by Stirling's formula, and their huge terms are cancelled before any rounding.
+    """
+    strength, tosses = alpha + beta, heads + tails
+    total = strength + tosses
+    log = stirling_error(strength) - stirling_error(total) + _log_growth(strength, tosses) / 2
+    sides = (alpha, beta, heads, tails), (beta, alpha, tails, heads)
+    for own, other, count, other_count in sides:
+        log += stirling_error(own + count) - stirling_error(own) - _log_growth(own, count) / 2
+        log_share_after = -_log_growth(own + count, other + other_count)
+        change = (count * (other / total) - other_count * (own / total)) / own
+        log_ratio = log_share_after + _log_growth(own, other)
+        if abs(change) < 0.5:  # the two shares are alike, and their logs would cancel
+            log_ratio = math.log1p(change)
+        log += count * log_share_after + own * log_ratio
+    return float(log)
+
+
+def _log_growth(start: float, added: float) -> float:
+    """log((start + added) / start), for any two sizes."""
+    return math.log1p(added / start) if added < start else math.log(start + added) - math.log(start)

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from lecturekit import checks
 from lecturekit.checks import Floats, NoEstimate
+from lecturekit.estimators.labelled_tables import in_one_order
 
 MOST_STATES = 100
 MOST_ENTRIES = 2 * 10**6  # steps times states
@@ -19,6 +20,7 @@ _log_sum = np.logaddexp.reduce
 class HiddenMarkov:
     """`transitions[i][j]` is the chance of going from state i to j, and `emissions[i][k]` that
     of symbol k in state i. `start` is the belief about the state that gives the first symbol.
+    Labelled pandas tables are matched by their labels, and results follow the order of `start`.
 
     Examples
     --------
@@ -32,8 +34,10 @@ class HiddenMarkov:
     emissions: Any
 
     def __post_init__(self) -> None:
-        for name, axes in (("start", 1), ("transitions", 2), ("emissions", 2)):
-            object.__setattr__(self, name, _rows_of_chances(name, getattr(self, name), axes))
+        start, transitions, emissions = in_one_order(self.start, self.transitions, self.emissions)
+        object.__setattr__(self, "start", _rows_of_chances("start", start, 1))
+        object.__setattr__(self, "transitions", _rows_of_chances("transitions", transitions, 2))
+        object.__setattr__(self, "emissions", _rows_of_chances("emissions", emissions, 2))
         states = checks.count("The number of states", len(self.start), 1, MOST_STATES)
         if self.transitions.shape != (states, states) or len(self.emissions) != states:
             raise ValueError(

@@ -53,6 +53,8 @@ def metropolis(
             "start must be a number or a vector, and step a number or a vector as long, "
             f"not of shapes {first.shape} and {sizes.shape}."
         )
+    if sizes.ndim:
+        checks.same_rows({"start": first, "step": sizes}, {"start": start, "step": step})
     checks.require(sizes > 0, "step", step, sizes, "be above 0")
     draws = checks.count("draws", draws, least=1, most=MOST_NUMBERS // first.size)
     here = checks.unwrapped(first)

@@ -5,16 +5,19 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from numbers import Real
 from reprlib import repr as brief
 from types import MappingProxyType
 from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, issparse
 
 from lecturekit import checks
 from lecturekit.checks import Floats, NoEstimate
 from lecturekit.estimators.beliefs import Beliefs
+
+_ADVICE = "Give each word as often as it occurs, as lk.words(text) does."
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -35,7 +38,27 @@ class NaiveBayesFit:
 
     def count(self, documents: Iterable[Iterable[Hashable]]) -> Any:
         """A sparse table of how often each document has each word. Unseen words are ignored."""
-        return _table([_words_of("words", each) for each in documents], self.vocabulary)
+        texts = [_words_of("words", each) for each in documents]
+        for unseen in {word for text in texts for word in text} - self.vocabulary.keys():
+            self._require_like_a_word(unseen)
+        return _table(texts, self.vocabulary)
+
+    def _require_like_a_word(self, unseen: Hashable) -> None:
+        """Ignoring a whole sentence, or a row of counts, would silently give back the prior."""
+        if _is_phrase(unseen) and not self._has_phrases:
+            raise ValueError(
+                f"words must be single words, not {brief(unseen)}. lk.words(text) splits a text."
+            )
+        if not isinstance(unseen, str) and self._has_only_text:
+            raise TypeError(f"words must be the words themselves, not {brief(unseen)}. {_ADVICE}")
+
+    @cached_property
+    def _has_phrases(self) -> bool:
+        return any(map(_is_phrase, self.vocabulary))
+
+    @cached_property
+    def _has_only_text(self) -> bool:
+        return all(isinstance(word, str) for word in self.vocabulary)
 
     def log_likelihoods(self, table: Any) -> Floats:
         """log P(document | class) for a table from `count`, with a row for each document."""
@@ -69,13 +92,10 @@ def fit_naive_bayes(
     """
     if not 0 <= checks.real("smoothing", smoothing) < math.inf:
         raise ValueError(f"smoothing must be a finite number, 0 or more, not {smoothing}.")
-    texts = [_words_of(f"documents[{row}]", each) for row, each in enumerate(documents)]
-    names = _words_of("labels", labels)
+    texts = _documents(documents)
+    names = checks.categories("labels", labels)
     as_given = {"documents": documents, "labels": labels}
     checks.same_rows({"documents": texts, "labels": names}, as_given)
-    for row, name in enumerate(names):
-        if str(name) in ("None", "nan", "<NA>") and not isinstance(name, str):
-            raise ValueError(f"labels has a gap in row {row} (counting from 0).")
     if not texts:
         raise NoEstimate("With no documents there are no classes to choose from.")
     by_class: dict[Hashable, list[Hashable]] = {name: [] for name in names}
@@ -90,10 +110,31 @@ def fit_naive_bayes(
     return NaiveBayesFit(Beliefs(Counter(names)), vocabulary, counts, float(smoothing))
 
 
+def _documents(documents: Any) -> list[list[Hashable]]:
+    not_counts = f"documents must be lists of words, not a table of counts. {_ADVICE}"
+    if issparse(documents) or (checks.is_pandas(documents) and documents.ndim == 2):
+        raise TypeError(not_counts)
+    texts = [_words_of(f"documents[{row}]", each) for row, each in enumerate(documents)]
+    lengths = set(map(len, texts))
+    entries = [word for text in texts for word in text] if len(lengths) == 1 else []
+    if entries and all(isinstance(entry, Real | np.bool_) for entry in entries):
+        raise TypeError(not_counts)
+    if lengths == {1} and (phrases := list(filter(_is_phrase, entries))):
+        raise ValueError(
+            f"documents must be split into words, not left whole as {brief(phrases[0])} is. "
+            "lk.words(text) splits a text."
+        )
+    return texts
+
+
+def _is_phrase(word: Hashable) -> bool:
+    return isinstance(word, str) and len(word.split()) > 1
+
+
 def _words_of(name: str, document: Any) -> list[Hashable]:
-    if isinstance(document, str | bytes | Mapping) or not isinstance(document, Iterable):
-        advice = "" if name == "labels" else " lk.words(text) splits a text."
-        raise TypeError(f"{name} must be a list, not {brief(document)}.{advice}")
+    is_one_thing = isinstance(document, str | bytes | Mapping) or not isinstance(document, Iterable)
+    if is_one_thing or getattr(document, "ndim", 1) != 1:
+        raise TypeError(f"{name} must be a list of words, not {brief(document)}. {_ADVICE}")
     return document.tolist() if isinstance(document, np.ndarray) else list(document)
 
 

@@ -101,10 +101,10 @@ class BeliefNetwork:
 
     def _parents_of(self, name: str) -> tuple[str, ...]:
         rule = self._variables[name]
-        if isinstance(rule, Mapping):
+        if not callable(rule) and (isinstance(rule, Mapping) or np.ndim(rule)):
             raise TypeError(
                 f"{name!r} needs a number, or a function whose arguments name its parents, such "
-                "as lambda rain: 0.9 if rain else 0.1."
+                "as lambda rain: 0.9 if rain else 0.1, or lambda rain, wind: table[rain, wind]."
             )
         parents = tuple(inspect.signature(rule).parameters) if callable(rule) else ()
         for parent in parents:
@@ -117,7 +117,7 @@ class BeliefNetwork:
         for values in product((False, True), repeat=len(parents)):
             case = dict(zip(parents, values, strict=True))
             try:
-                chance = rule(**case) if callable(rule) else rule
+                chance = _chance_in(case, rule)
             except LookupError as error:
                 raise ValueError(
                     f"The function for {name!r} has no chance for {case}. It needs one for every "
@@ -130,7 +130,20 @@ class BeliefNetwork:
         return logs.reshape([2] * (len(parents) + 1))
 
 
+def _chance_in(case: Mapping[str, bool], rule: float | Callable[..., float]) -> object:
+    chance: object = rule(**case) if callable(rule) else rule
+    if callable(rule) and isinstance(chance, np.ndarray) and chance.ndim:
+        # NumPy has taken True and False in `table[rain]` for masks, and not for 1 and 0.
+        chance = rule(**{parent: int(value) for parent, value in case.items()})
+    if isinstance(chance, np.ndarray | np.generic) and not chance.ndim:
+        chance = chance.item()
+    # A logical rule, such as `a or b`, is certain.
+    return float(chance) if isinstance(chance, bool) else chance
+
+
 def _evidence(given: Any) -> Mapping[str, bool]:
+    if checks.is_pandas(given):
+        return checks.mapping("given", given)
     if not isinstance(given, Mapping):
         raise TypeError(f"given must be a dict such as {{'wet': True}}, not {given!r}.")
     return given

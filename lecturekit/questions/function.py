@@ -15,7 +15,16 @@ from lecturekit.questions.attempts import Attempt, attempt, is_stub, written_und
 from lecturekit.questions.feedback import Feedback, Note
 from lecturekit.questions.noise import recomputed
 from lecturekit.questions.question import Question
-from lecturekit.questions.results import agree, briefly, plain, without_noise
+from lecturekit.questions.results import agree, briefly, is_breakdown, plain, without_noise
+
+_BREAKDOWN = (
+    "\nLook for a log of 0, a division by 0, or a number too large to hold. A product of many "
+    "probabilities underflows to 0, so add their logs instead."
+)
+_UNFIT_MODEL = (
+    "This question cannot judge any answer, because two calls of its own model do not agree. Its "
+    "author should give any randomness a seed, and return numbers, lists, dicts or a fit."
+)
 
 
 @dataclass(frozen=True, repr=False, eq=False, kw_only=True)
@@ -86,9 +95,11 @@ class FunctionQuestion(Question):
         ):
             start = f"Not yet. For {self._given(case)} your function"
             if not agree(plain(tried.result), expected):
+                if not agree(plain(attempt(self.right, case).result), expected):
+                    return Feedback("unclear", _UNFIT_MODEL)
                 wanted = model.result if agree(plain(model.result), expected) else expected
                 report = f"{start} {_outcome(tried.result)}, and it should give {briefly(wanted)}."
-                return Feedback("wrong", report, self._why(attempts))
+                return Feedback("wrong", report, self._why(attempts, tried))
             if tried.changed_input and not model.changed_input:
                 problem = "changes what it was given, which its caller may still need"
                 return Feedback("wrong", f"{start} gives the right values, but {problem}.")
@@ -98,14 +109,16 @@ class FunctionQuestion(Question):
         names = inspect.signature(self.right).parameters
         return ", ".join(f"{n}={briefly(value)}" for n, value in zip(names, case, strict=False))
 
-    def _why(self, attempts: list[Attempt]) -> str:
+    def _why(self, attempts: list[Attempt], failed: Attempt) -> str:
         results = [plain(each.result) for each in attempts]
         if all(isinstance(result, BaseException) for result in results):
             return ""
         for reply, method in self.wrong.items():
-            if agree(results, [plain(attempt(method, case).result) for case in self.cases]):
+            mistaken = [plain(attempt(method, case).result) for case in self.cases]
+            pairs = zip(results, mistaken, strict=True)
+            if all(agree(a, b) or (is_breakdown(a) and is_breakdown(b)) for a, b in pairs):
                 return f"\nThat is what you get if {self.filled(reply)}"
-        return ""
+        return _BREAKDOWN if is_breakdown(plain(failed.result)) else ""
 
 
 def _outcome(result: Any) -> str:

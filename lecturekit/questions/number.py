@@ -1,7 +1,7 @@
 """A question whose answer is a number."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -26,6 +26,11 @@ _CLOSE = 0.05
 # No round number, so that no pick hangs on the last digit of a machine's arithmetic.
 _CLEAR = 0.0612347
 _IF, _ALSO_IF = "That is what you get if ", "\nYou also get it if "
+_ODDS = (
+    "you divide one outcome by the other, which gives odds. A probability divides by the total of "
+    "both, and is at most 1."
+)
+_NOT_WHOLE = "That is close, but the answer is not a whole number. Please give more digits."
 _MORE_DIGITS = (
     "Please give more digits, or a fraction. These are too few to tell the right method from "
     "a wrong one."
@@ -111,15 +116,18 @@ class NumberQuestion(Question):
     def for_student(self, student: str | int) -> Self:
         if not self.ranges:
             return super().for_student(student)
-        for numbers in candidates(student, self.name, self.ranges):
-            with suppress(ValueError):  # they fail one of its needs
-                variant = self.with_numbers(**numbers)
-                if self._is_as_telling(variant):
-                    return variant
+        for variant in self.variants_for(student):
+            if self._is_as_telling(variant):
+                return variant
         raise ValueError(
             f"The ranges of {self.name!r} hold too few numbers that meet its needs and keep its "
             "answer clear of every wrong method. Widen them."
         )
+
+    def variants_for(self, student: str | int) -> Iterator[Self]:
+        for numbers in candidates(student, self.name, self.ranges) if self.ranges else ():
+            with suppress(ValueError):  # they fail one of its needs
+                yield self.with_numbers(**numbers)
 
     def _is_as_telling(self, variant: Self) -> bool:
         """Whether a new answer stands as well apart from the wrong methods as this one does."""
@@ -155,7 +163,8 @@ class NumberQuestion(Question):
 
     def _require_possible(self, typed: TypedNumber) -> None:
         if self.probability and not 0 <= typed.value <= 1:
-            if 1 < typed.value <= 100 and not typed.percent:
+            is_fraction = typed.last_digit == 0
+            if 1 < typed.value <= 100 and not (typed.percent or is_fraction):
                 raise ValueError(
                     f"A probability is at most 1. Did you mean percent? Then type {typed.value:g}%."
                 )
@@ -171,8 +180,18 @@ class NumberQuestion(Question):
         except ValueError as problem:
             # A wrong method may well give a "probability" above 1, and deserves its reply.
             replies = self._mistakes(typed, rounds_to) if typed.last_digit < 1 else []
+            if not replies and self._is_odds(typed):
+                replies = [_ODDS]
             return self._diagnosis(replies) if replies else Feedback("unclear", str(problem))
         return self._judge_digits(typed)
+
+    def _is_odds(self, typed: TypedNumber) -> bool:
+        """Whether a number above 1 is the odds for or against, and no percentage of the answer."""
+        as_percent = TypedNumber(typed.value / 100, typed.last_digit / 100)
+        if not 0 < self.answer < 1 or typed.percent or rounds_to(as_percent, self.answer):
+            return False
+        odds = self.answer / (1 - self.answer)
+        return rounds_to(typed, max(odds, 1 / odds))
 
     def _judge_digits(self, typed: TypedNumber) -> Feedback:
         truth = self.answer
@@ -186,12 +205,19 @@ class NumberQuestion(Question):
         for fits in (rounds_to, self._is_near):
             replies = self._mistakes(typed, fits)
             if may_be_rounded and fits(typed, truth):
+                if self._is_only_the_whole_part(typed) and not replies:
+                    return Feedback("too rough", _NOT_WHOLE)
                 certain = self.probability and typed.value == 1
                 in_doubt = (replies or certain) and not self.prediction
                 return Feedback("too rough", _MORE_DIGITS) if in_doubt else self._praise()
             if replies:
                 return self._diagnosis(replies)
         return self._next_step(typed, may_be_rounded)
+
+    def _is_only_the_whole_part(self, typed: TypedNumber) -> bool:
+        """16 for 15.5 may as well come from a slip as from rounding."""
+        is_short = typed.last_digit == 1 and 10 <= abs(typed.value) < 100 and not typed.percent
+        return is_short and not self.prediction and not self._is_near(typed, self.answer)
 
     def _is_near(self, typed: TypedNumber, value: float) -> bool:
         """Allow for rounding on the way, and for three or more digits that were cut off."""

@@ -4,7 +4,7 @@ import hashlib
 import inspect
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from numbers import Real
@@ -73,6 +73,10 @@ class Question(ABC):
         """
         tidy_id(student)
         return self
+
+    def variants_for(self, student: str | int) -> Iterator[Self]:
+        """The variants that `for_student` chooses among, in order, whatever the wrong methods."""
+        return iter(())
 
     @property
     def has_other_numbers(self) -> bool:

@@ -1,8 +1,10 @@
 """Compare what two functions return, and show it briefly."""
 
 import math
+import re
 import reprlib
 from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
 from decimal import Decimal
 from numbers import Real
 from typing import Any
@@ -12,6 +14,7 @@ import numpy as np
 from lecturekit import checks
 from lecturekit.questions.noise import is_noise
 
+_DOMAIN_ERROR = re.compile("math domain error|expected a (positive|nonnegative) input")
 _brief = reprlib.Repr()
 _brief.maxother = _brief.maxstring = 120
 _brief.maxlist = _brief.maxtuple = _brief.maxdict = 8
@@ -28,6 +31,11 @@ def plain(value: Any) -> Any:
         return {key: plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple | range):
         return list(map(plain, value))
+    if is_dataclass(value) and not isinstance(value, type):
+        # Such as a fit, which has no == of its own, or a Beta, whose == allows no rounding.
+        names = [each.name for each in fields(value) if not each.name.startswith("_")]
+        names += ["coefficients"] if hasattr(value, "coefficients") else []
+        return {type(value).__name__: {name: plain(getattr(value, name)) for name in names}}
     return value
 
 
@@ -38,6 +46,14 @@ def without_noise(value: Any, again: Any) -> Any:
     if isinstance(value, list) and isinstance(again, list) and len(value) == len(again):
         return list(map(without_noise, value, again))
     return 0.0 if is_noise(value, again) else value
+
+
+def is_breakdown(result: Any) -> bool:
+    """Whether arithmetic has failed: NumPy then gives inf or nan, where `math` raises an error."""
+    if isinstance(result, float):
+        return not math.isfinite(result)
+    is_domain_error = isinstance(result, ValueError) and _DOMAIN_ERROR.search(str(result))
+    return isinstance(result, ArithmeticError) or bool(is_domain_error)
 
 
 def agree(result: Any, expected: Any) -> bool:

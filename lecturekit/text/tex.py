@@ -8,6 +8,8 @@ from PIL.ImageColor import getrgb
 _BRACED = r"\{((?:[^{}]|\{[^{}]*\})*)\}"
 # What Jupyter's MathJax takes, in the words that the converter knows.
 _SPELLINGS = {
+    # A single backslash at the end of a line is a space.
+    r"(?<!\\)((?:\\\\)*)\\(?:\r?\n|\t|\Z)": r"\1\\ ",
     r"\\(?:[mh]box|textnormal)\b": r"\\text",
     r"\\(?:re)?newcommand\b\*?\s*\{?(\\[a-zA-Z]+)\}?": r"\\def\1{}\\renewcommand{\1}",
     rf"\\DeclareMathOperator(\*?)\s*\{{?(\\[a-zA-Z]+)\}}?\s*{_BRACED}": (

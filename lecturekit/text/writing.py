@@ -21,6 +21,39 @@ def number(value: float, digits: int = 3) -> str:
     return f"−{text}" if value < 0 else text
 
 
+def as_given(value: float) -> str:
+    """Write a setting with all the digits that it was given, or a computed one with six.
+
+    >>> as_given(0.9999999), as_given(1 - 0.9999999), as_given(1013.375), as_given(1 / 3)
+    ('0.9999999', '1e-07', '1013.375', '0.333333')
+    """
+    text = f"{value:.12g}"
+    if float(text) == value or float(f"{value:.6g}") == 1:
+        return text
+    return f"{value:.6g}"
+
+
+def resolved(value: float, spread: float, digits: int = 3) -> str:
+    """Write a number with digits enough to tell it from others that lie within `spread`.
+
+    >>> resolved(1013.36, 0.2), resolved(0.61, 0.4)
+    ('1013.36', '0.61')
+    """
+    if value and 0 < spread < math.inf:
+        needed = math.floor(math.log10(abs(value))) - math.floor(math.log10(spread)) + 2
+        digits = min(max(digits, needed), 15)
+    return number(value, digits)
+
+
+def interval(low: float, high: float) -> str:
+    """Write an interval so that its ends differ.
+
+    >>> interval(0.19223, 0.68422), interval(0.49969, 0.50031)
+    ('0.192 to 0.684', '0.49969 to 0.50031')
+    """
+    return f"{resolved(low, high - low)} to {resolved(high, high - low)}"
+
+
 def from_log(log_value: float, digits: int = 3) -> str:
     """Write exp(log_value), even where a float would underflow.
 
@@ -41,7 +74,7 @@ def power(base: float | str, exponent: int) -> str:
     ('0.6⁷⁰', 'θ⁻²')
     """
     raised = str(exponent).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))
-    return (base if isinstance(base, str) else f"{base:.10g}") + raised
+    return (base if isinstance(base, str) else as_given(base)) + raised
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

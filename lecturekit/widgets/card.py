@@ -152,6 +152,8 @@ class Card(LiveWidget[CardRequest]):
 
     def _solution(self) -> None:
         self._progress.note_solution(self.question, solution_open=True)
+        if self._round:
+            self._progress.note_solution(self.original)
 
     def _reveal(self, typed: str, hands: str) -> None:
         """A guess or a vote that is typed counts, whether or not it was entered."""

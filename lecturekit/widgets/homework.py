@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import asdict, replace
+from itertools import islice
 from typing import Any
 
 from IPython.display import display
@@ -28,6 +29,7 @@ from lecturekit.widgets.card import Card
 from lecturekit.widgets.live import LiveWidget
 from lecturekit.widgets.tally import TallyCard
 
+_MOST_VARIANTS = 200  # to search for the one that a student was given
 _NO_FILE = (
     "This host does not save answers in the notebook, so it cannot be handed in. "
     "Open it in JupyterLab or on Binder."
@@ -49,10 +51,21 @@ class Homework:
         hand_in = HandIn.of(self._progress.record)
         return hand_in.student if hand_in.title == self.title else ""
 
-    def question_for(self, student: str, name: str) -> Question:
+    def question_for(self, student: str, name: str, hand_in: HandIn | None = None) -> Question:
+        """The question on this student's numbers: those in their hand-in, if it has any.
+
+        The pick depends on the wrong methods, and the teacher may have added one since.
+        """
+        hand_in = hand_in or HandIn.of(self._progress.record)
         # With the id in it, nobody finds the last user's answers under their own id.
         setting = f"{self.title}\n{tidy_id(student)}\n"
-        return replace(self.questions[name].for_student(student), setting=setting)
+        question = replace(self.questions[name].for_student(student), setting=setting)
+        recorded = hand_in.asking(name).identity
+        if hand_in.student == tidy_id(student) and recorded not in ("", question.identity):
+            for variant in islice(self.questions[name].variants_for(student), _MOST_VARIANTS):
+                if (earlier := replace(variant, setting=setting)).identity == recorded:
+                    return earlier
+        return question
 
     def ask(self, question: Any) -> None:
         """Set a question, and show it once the student has typed an id."""
@@ -154,6 +167,7 @@ class _HomeworkCard(Card):
 
 class _HandInCard(TallyCard):
     done_label = "Answered"  # with no tick, as the answer may be wrong
+    warns_of_unchecked = True
 
     def _keeping(self) -> dict[str, Any]:
         record, notebook = self._progress.record, self._progress.keeper.notebook

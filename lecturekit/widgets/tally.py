@@ -21,6 +21,7 @@ class TallyCard(LiveWidget[str]):
     _css = page.styles("card.css")
 
     done_label = "Done"
+    warns_of_unchecked = False
 
     def __init__(
         self, summarise: Callable[[], Summary], survey: Callable[[], list[Standing]] = list
@@ -28,7 +29,7 @@ class TallyCard(LiveWidget[str]):
         self._summarise = summarise
         self._survey = survey
         self._course = survey()
-        super().__init__({})
+        super().__init__({"warnsOfUnchecked": self.warns_of_unchecked})
         page.close_on_rerun(lambda: page.close_tree(self))
 
     def follow_progress(self) -> None:

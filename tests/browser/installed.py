@@ -27,7 +27,9 @@ def check_binders_download_button(browser, server):
     with jupyter.offline_page(browser, width=1800) as page:
         jupyter.open_notebook(page, server, "notebooks/01_coin_mle.ipynb")
         jupyter.run_all(page)
-        jupyter.enter(jupyter.card(page, "A drawing pin").get_by_label("Your answer"), "27/40")
+        jupyter.enter(
+            jupyter.card(page, "A drawing pin").get_by_label("Your answer", exact=True), "27/40"
+        )
         with page.expect_download() as download:
             page.get_by_text("Download", exact=True).locator("visible=true").click()
         text = Path(download.value.path()).read_text("utf-8")

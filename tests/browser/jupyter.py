@@ -28,7 +28,9 @@ expect.set_options(timeout=20_000)
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
+    """The browser can reach only this machine."""
+    no_network = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu", no_network])
 
 
 def write_notebook(path, *sources):
@@ -103,18 +105,18 @@ def _wait_for(port, process, log):
 
 @contextmanager
 def offline_page(browser, width=1280, height=720):
-    """A page that can reach only this machine. It lists what else it asked for."""
+    """A page that lists, as `blocked`, what it asked of other machines."""
     with browser.new_context(viewport={"width": width, "height": height}) as context:
         page = context.new_page()
         page.set_default_timeout(PATIENCE)
         page.blocked = []
         page.on("dialog", lambda dialog: dialog.accept())  # "Leave this page?"
 
-        def block(route):
-            page.blocked.append(route.request.url)
-            route.abort()
+        def note(request):
+            if urlsplit(request.url).hostname not in ("127.0.0.1", None):
+                page.blocked.append(request.url)
 
-        context.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), block)
+        context.on("request", note)
         yield page
 
 

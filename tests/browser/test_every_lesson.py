@@ -53,8 +53,10 @@ def test_a_lesson_in_a_narrow_window_and_on_slides(page, server, path, request):
 def check_the_notebook(page, in_both_themes):
     expect(page.locator(jupyter.FAULTS)).to_have_count(0)
     expect(page.locator(".jp-RenderedMarkdown", has_text="$")).to_have_count(0)
-    card = page.locator(".lk-question").filter(has=page.get_by_label("Your answer")).first
-    card.get_by_label("Your answer").fill("0.123")
+    card = (
+        page.locator(".lk-question").filter(has=page.get_by_label("Your answer", exact=True)).first
+    )
+    card.get_by_label("Your answer", exact=True).fill("0.123")
     for name in ("Check", "Hint"):
         jupyter.click(card.get_by_role("button", name=name))
     expect(card.locator(".lk-reply")).to_have_count(2)

@@ -15,7 +15,10 @@ pytestmark = pytest.mark.exhaustive
 def test_a_verdict_stands_only_beside_the_answer_that_it_judged(page, server):
     own_notebook(page, server, "lk.exercise('drawing-pin')")
     question = card(page, "A drawing pin")
-    answer, verdict = question.get_by_label("Your answer"), question.locator(".lk-right")
+    answer, verdict = (
+        question.get_by_label("Your answer", exact=True),
+        question.locator(".lk-right"),
+    )
     enter(answer, "27/40")
     expect(verdict).to_be_visible()
     enter(answer, "83")

@@ -33,19 +33,23 @@ def test_from_the_homework_through_two_students_to_the_marks(page, server, tmp_p
     held = page.locator(".lk-tally")
 
     pin, drops, up = begin(page, server, week, " S1")
-    enter(pin.get_by_label("Your answer"), f"{drops - up}/{drops}")
+    enter(pin.get_by_label("Your answer", exact=True), f"{drops - up}/{drops}")
     expect(held).to_contain_text("holds only 1 of 2 answers, for s1")
     page.reload()
-    expect(pin.locator(".lk-wrong")).to_be_attached()
+    expect(pin.locator(".lk-right")).to_be_attached()
     page.evaluate(f"{jupyter.NOTEBOOK}.activeCellIndex = 2")
     jupyter.command(page, "notebook:duplicate-below")
     terms = "((heads, theta), (tails, 1 - theta))"
     edit(page, "    ...", f"    return sum(n * np.log(p) for n, p in {terms} if n)")
     jupyter.run_all(page)
-    expect(pin.locator(".lk-wrong")).to_have_count(2)
+    expect(pin.locator(".lk-right")).to_have_count(2)
     expect(held).to_contain_text("holds an answer to every question")
     held.scroll_into_view_if_needed()
     jupyter.command(page, "docmanager:save")
+    expect(held).to_contain_text("Saved. The file holds all of this.")
+    pin.get_by_label("Your answer", exact=True).first.press("1")
+    expect(held).to_contain_text("typed for “A drawing pin” is not checked")
+    pin.get_by_label("Your answer", exact=True).first.press("Backspace")
     expect(held).to_contain_text("Saved. The file holds all of this.")
     assert serious_faults(page, ".jp-OutputArea-output") == []
     jupyter.stop_kernel(page)
@@ -57,7 +61,7 @@ def test_from_the_homework_through_two_students_to_the_marks(page, server, tmp_p
 
     pin, *others = begin(page, server, week, "=1+1")
     assert others != [drops, up]
-    enter(pin.get_by_label("Your answer"), f"{others[1]}/{others[0]}")
+    enter(pin.get_by_label("Your answer", exact=True), f"{others[1]}/{others[0]}")
     expect(held).to_contain_text("Not saved yet")
     with page.expect_download() as download:  # as from Binder, with no save
         jupyter.command(page, "docmanager:download")
@@ -76,9 +80,9 @@ def test_other_numbers_outlast_a_restart(page, server):
     jupyter.open_notebook(page, server, "practice.ipynb")
     jupyter.run_all(page)
     pin, wording = card(page, "A drawing pin"), page.locator(".lk-wording")
-    enter(pin.get_by_label("Your answer"), "27/40")
+    enter(pin.get_by_label("Your answer", exact=True), "27/40")
     jupyter.click(pin.get_by_role("button", name="Try other numbers"))
-    expect(pin.get_by_label("Your answer")).to_have_value("")
+    expect(pin.get_by_label("Your answer", exact=True)).to_have_value("")
     other = wording.inner_text()
     assert "40 times" not in other
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
@@ -86,4 +90,4 @@ def test_other_numbers_outlast_a_restart(page, server):
     jupyter.run_all(page)
     expect(wording).to_have_text(other)
     jupyter.click(pin.get_by_role("button", name="Back to the first numbers"))
-    expect(pin.get_by_label("Your answer")).to_have_value("27/40")
+    expect(pin.get_by_label("Your answer", exact=True)).to_have_value("27/40")

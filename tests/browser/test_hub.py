@@ -101,8 +101,8 @@ def test_a_student_logs_in_works_reloads_and_presents(hub, page):
     jupyter.lay_out_every_cell(page)
 
     card = page.locator(".lk-question").filter(has_text="A drawing pin")
-    card.get_by_label("Your answer").fill("27/40")
-    card.get_by_label("Your answer").press("Enter")
+    card.get_by_label("Your answer", exact=True).fill("27/40")
+    card.get_by_label("Your answer", exact=True).press("Enter")
     expect(card.locator(".lk-right")).to_be_visible()
     lab = page.locator(".lk-lab").first
     jupyter.nudge(lab)
@@ -112,7 +112,7 @@ def test_a_student_logs_in_works_reloads_and_presents(hub, page):
     page.reload()
     jupyter.wait_for_kernel(page)
     jupyter.lay_out_every_cell(page)
-    expect(card.get_by_label("Your answer")).to_have_value("27/40")
+    expect(card.get_by_label("Your answer", exact=True)).to_have_value("27/40")
     expect(card.locator(".lk-right")).to_be_attached()
     expect(lab.locator(".lk-readout")).to_contain_text("If θ = 0.16,")
     expect(page.locator(".lk-tally")).to_contain_text("Exercises solved: 1 of")

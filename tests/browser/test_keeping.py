@@ -4,6 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
+import nbformat
 import psutil
 import pytest
 from playwright.sync_api import expect
@@ -19,21 +20,32 @@ NO_SCORE = "Exercises solved: 0 of 6. Predictions made: 0 of 3."
 SCRIPT = "<img src=x onerror=alert(1)>"
 
 
+@pytest.fixture(scope="module")
+def lesson(tmp_path_factory):
+    """Lesson 1 without most of its prose, which takes long to typeset at each of many openings."""
+    notebook = nbformat.read(LESSON, 4)
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            cell.source = cell.source.partition("\n")[0].partition("$")[0]
+    nbformat.write(notebook, path := tmp_path_factory.mktemp("short") / LESSON.name)
+    return path
+
+
 @pytest.fixture
-def copy(server, request):
-    return shutil.copy(LESSON, server.home / "lessons" / f"{request.node.name[5:40]}.ipynb")
+def copy(server, lesson, request):
+    return shutil.copy(lesson, server.home / "lessons" / f"{request.node.name[5:40]}.ipynb")
 
 
 def work(page):
     jupyter.run_all(page)
     guess, pin = card(page, "The best guess"), card(page, "A drawing pin")
     for text in ("0.5", "0.4"):
-        enter(guess.get_by_label("Your answer"), text)
+        enter(guess.get_by_label("Your answer", exact=True), text)
     jupyter.click(guess.get_by_role("button", name="Show of hands"))
     enter(guess.get_by_label("Hands"), "0.5: 31; 0.4: 12")
     jupyter.click(guess.get_by_role("button", name="Reveal"))
     jupyter.click(pin.get_by_role("button", name="Hint"))
-    enter(pin.get_by_label("Your answer"), "27/40")
+    enter(pin.get_by_label("Your answer", exact=True), "27/40")
     lab = page.locator(".lk-lab").first
     lab.get_by_role("combobox").select_option("log")
     jupyter.click(lab.get_by_role("button", name="Pin"))
@@ -48,7 +60,7 @@ def see_the_work(page):
     guess, pin = card(page, "The best guess"), card(page, "A drawing pin")
     expect(guess).to_contain_text("Your first guess: 0.5. The answer: 0.4.")
     expect(guess.locator(".lk-votes")).to_contain_text("43 hands")
-    expect(pin.get_by_label("Your answer")).to_have_value("27/40")
+    expect(pin.get_by_label("Your answer", exact=True)).to_have_value("27/40")
     expect(pin.locator(".lk-right")).to_be_attached()
     expect(pin).to_contain_text("Hint 1 of")
     readout = page.locator(".lk-readout").first
@@ -78,7 +90,7 @@ def see_no_work(page):
     expect(page.locator(".lk-tally")).to_contain_text(NO_SCORE)
     expect(page.locator(".lk-readout").first).to_contain_text("0.15⁴ × 0.85⁶")
     expect(page.locator(".lk-question .lk-reply, .lk-votes")).to_have_count(0)
-    expect(card(page, "A drawing pin").get_by_label("Your answer")).to_have_value("")
+    expect(card(page, "A drawing pin").get_by_label("Your answer", exact=True)).to_have_value("")
 
 
 def cells_run(page):
@@ -87,7 +99,7 @@ def cells_run(page):
     return page.evaluate(script)
 
 
-def test_a_reload_a_second_run_and_a_restart(page, server, copy):
+def test_a_reload_a_second_run_and_a_restart(page, server, lesson, copy):
     jupyter.open_notebook(page, server, copy.name)
     work(page)
     before = cells_run(page)
@@ -95,7 +107,7 @@ def test_a_reload_a_second_run_and_a_restart(page, server, copy):
     jupyter.wait_for_kernel(page)
     see_the_work(page)
     assert cells_run(page) == before
-    assert copy.read_bytes() == LESSON.read_bytes()
+    assert copy.read_bytes() == lesson.read_bytes()
     jupyter.nudge(page.locator(".lk-lab").last)
 
     jupyter.run_all(page)
@@ -109,8 +121,8 @@ def test_a_reload_a_second_run_and_a_restart(page, server, copy):
 @pytest.mark.parametrize(
     ("module", "route"), [("jupyterlab", "lab/tree"), ("notebook", "notebooks")]
 )
-def test_a_killed_server_and_the_next_day(page, tmp_path, module, route):
-    shutil.copy(LESSON, tmp_path)
+def test_a_killed_server_and_the_next_day(page, lesson, tmp_path, module, route):
+    shutil.copy(lesson, tmp_path)
     with jupyter.serve(f"--ServerApp.root_dir={tmp_path}", module=module) as today:
         page.goto(today.url(f"{route}/{LESSON.name}"))
         jupyter.wait_for_kernel(page)
@@ -173,22 +185,22 @@ def test_a_notebook_says_that_it_holds_answers_and_gives_a_clean_copy(page, serv
     jupyter.own_notebook(page, server, "lk.exercise('drawing-pin')")
     share = page.get_by_text("Holds your answers")
     expect(share).to_have_count(0)
-    enter(page.get_by_label("Your answer"), "27/40")
+    enter(page.get_by_label("Your answer", exact=True), "27/40")
     share.click()
     page.get_by_role("button", name="Make the copy").click()
     with page.expect_download() as download:
         page.get_by_role("button", name="Download it").click()
     clean = Path(download.value.path()).read_text("utf-8")
     assert ("A drawing pin" in clean, "27/40" in clean) == (True, False)
-    expect(page.get_by_label("Your answer")).to_have_value("27/40")
+    expect(page.get_by_label("Your answer", exact=True)).to_have_value("27/40")
 
 
-def test_a_rename_and_a_new_lesson_of_the_old_name(page, server, copy):
+def test_a_rename_and_a_new_lesson_of_the_old_name(page, server, lesson, copy):
     jupyter.open_notebook(page, server, copy.name)
     page.evaluate("jupyterapp.shell.currentWidget.context.rename('early.ipynb')")
     work(page)
     page.evaluate("jupyterapp.shell.currentWidget.context.rename('mine.ipynb')")
-    enter(card(page, "How many tosses").get_by_label("Your answer"), "3")
+    enter(card(page, "How many tosses").get_by_label("Your answer", exact=True), "3")
     expect(page.locator(".lk-tally")).to_contain_text("(tried)")
     jupyter.stop_kernel(page)
     jupyter.open_notebook(page, server, "mine.ipynb")
@@ -196,7 +208,7 @@ def test_a_rename_and_a_new_lesson_of_the_old_name(page, server, copy):
     expect(page.locator(".jp-Notebook")).to_contain_text("How many tosses (tried)")
     jupyter.stop_kernel(page)
     for name in (copy.name, "early.ipynb"):
-        shutil.copy(LESSON, copy.with_name(name))
+        shutil.copy(lesson, copy.with_name(name))
         jupyter.open_notebook(page, server, name)
         jupyter.run_all(page)
         see_no_work(page)
@@ -263,7 +275,7 @@ def test_a_record_stays_text_and_a_fault_is_told(page, server, copy):
     expect(page.locator("img[src=x]")).to_have_count(0)
 
     beside.mkdir()  # root may write anywhere, but not over a folder
-    enter(card(page, "A drawing pin").get_by_label("Your answer"), "27/40")
+    enter(card(page, "A drawing pin").get_by_label("Your answer", exact=True), "27/40")
     expect(card(page, "A drawing pin").locator(".lk-right")).to_be_visible()
     for place in (card(page, "A drawing pin"), page.locator(".lk-banner")):
         expect(place).to_contain_text("Your work is not being kept")

@@ -152,7 +152,7 @@ def test_refused_entries_reset_and_hint(page, server):
     expect(lab).not_to_contain_text(re.compile("cannot read|Line 2|pinned|Unpin"))
 
     card = page.locator(".lk-question")
-    card.get_by_label("Your answer").fill("0.")
+    card.get_by_label("Your answer", exact=True).fill("0.")
     card.get_by_role("button", name="Hint").click()
     expect(card.locator(".lk-reply")).to_have_text([re.compile("^Hint 1 of 1")])
 

@@ -48,7 +48,7 @@ def test_nothing_is_restyled_stored_or_run_until_it_imports_lecturekit(page, ser
 
     edit(page, "secret = 'lecturekit?'", "import lecturekit as lk\nlk.exercise('drawing-pin')")
     jupyter.run_all(page)
-    enter(card(page, "A drawing pin").get_by_label("Your answer"), "27/40")
+    enter(card(page, "A drawing pin").get_by_label("Your answer", exact=True), "27/40")
     expect(page.locator(".lk-right")).to_be_visible()
     assert "27/40" in (path.parent / ".ipynb_checkpoints/still theirs-work.json").read_text()
     expect(page.locator("mjx-itable")).to_have_css("display", "inline-table")

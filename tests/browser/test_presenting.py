@@ -242,7 +242,7 @@ def test_new_class_leaves_nothing_of_the_last_one_on_the_page(page, server):
     page.get_by_role("button", name="Use").click()
     expect(page.locator(".lk-lab")).to_contain_text("Line 2")
     page.keyboard.press("PageDown")
-    page.get_by_label("Your answer").fill("0.7")
+    page.get_by_label("Your answer", exact=True).fill("0.7")
     page.get_by_role("button", name="Show of hands").click()
     page.keyboard.type("0.5: 12; 0.4")
     for name in ("New class", "Clear them"):

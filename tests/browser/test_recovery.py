@@ -16,7 +16,7 @@ def test_widgets_that_load_late_still_hear_the_kernel(page, server):
     lab = own_notebook(page, server, *CELLS)
     lab.get_by_role("button", name="Heads", exact=True).click()
     expect(lab.locator(".lk-readout")).to_contain_text("0.15⁵ × 0.85⁶")
-    enter(card(page, "A drawing pin").get_by_label("Your answer"), "27/40")
+    enter(card(page, "A drawing pin").get_by_label("Your answer", exact=True), "27/40")
     expect(page.locator(".lk-right")).to_be_attached()
     expect(page.locator(".lk-done")).to_contain_text("A drawing pin")
     assert page.evaluate("stalls") == len(CELLS)
@@ -48,7 +48,7 @@ def test_a_lost_message_heals_by_itself_and_nothing_counts_twice(page, server):
         question.get_by_role("button", name="Hint").click()
     expect(question.locator(".lk-hint")).to_have_count(1)
     with lose_next(page, "received", "Exercises solved: 1"):
-        enter(question.get_by_label("Your answer"), "27/40")
+        enter(question.get_by_label("Your answer", exact=True), "27/40")
     expect(page.locator(".lk-tally")).to_contain_text("Exercises solved: 1")
     expect(page.locator(".lk-notice:not(:empty)")).to_have_count(0)
 

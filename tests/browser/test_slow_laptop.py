@@ -23,7 +23,7 @@ def test_a_lesson_comes_to_life_with_one_kernel_and_stays_alive(page):
         assert page.evaluate("stalls") >= 3
 
         guess, lab = card(page, "The best guess"), page.locator(".lk-lab").first
-        guess.get_by_label("Your answer").fill("0.5")
+        guess.get_by_label("Your answer", exact=True).fill("0.5")
         jupyter.click(guess.get_by_role("button", name="Reveal"))
         expect(guess).to_contain_text("Your first guess: 0.5. The answer: 0.4.")
         jupyter.click(lab.get_by_role("button", name="Heads", exact=True))
@@ -31,7 +31,7 @@ def test_a_lesson_comes_to_life_with_one_kernel_and_stays_alive(page):
 
         page.reload()
         page.locator(".lk-tally").wait_for(state="attached")
-        enter(card(page, "A drawing pin").get_by_label("Your answer"), "27/40")
+        enter(card(page, "A drawing pin").get_by_label("Your answer", exact=True), "27/40")
         expect(page.locator(".lk-tally")).to_contain_text("solved: 1 of 6. Predictions made: 1")
 
         page.get_by_text("Present", exact=True).click()

@@ -47,6 +47,14 @@ def symbols(tag):
         ("> $$\n> a > b\n> $$", "blockquote math", ["a>b"]),
         (r"$$\text{x<y if $z$}$$", "math", ["x<yifz"]),
         (r"$\mbox{odds}$ and \\(k\\)", "math", ["odds", "k"]),
+        ("\\begin{align}\nu &= 1 \\\\\\\nv &= 2\n\\end{align}", "mtr", ["u=1", "v=2"]),
+        ("$$\nm = 3,\\\nn = 4\n$$", "math", ["m=3,n=4"]),
+        ("| a | b |\n|---|---|\n| 1 | 2 | 3 |\n| 4 |", "td", ["1", "2", "4", ""]),
+        ("Text\na | b\n--|--\n1 \\| 2\n## After", "th, td, h2", ["a", "b", "1|2", "", "After"]),
+        ("> | a | b |\n> |:-|-:|\n> | 1 |", "blockquote td", ["1", ""]),
+        ("- item\n\n  | a | b |\n  |-|-|\n  | 1 |", "li td", ["1", ""]),
+        ("```\n| a | b |\n|-|-|\n| 1 |\n```", "pre", ["|a|b||-|-||1|"]),
+        ("```{tip}\nCount <b>.\n```\n```python title\nx\n```", "pre", ["Count<b>.", "x"]),
         ("<div>$a<b$</div>", "div math", ["a<b"]),
         ("```\necho $$ and\n```\n$x$ `$y` $z$", "math", ["x", "z"]),
         ("```sh\n$$a$$\n```\n\n    $b$", "pre", ["$$a$$", "$b$"]),
@@ -61,6 +69,16 @@ def symbols(tag):
 def test_formulas_are_found_where_jupyterlab_finds_them(source, where, wanted, capsys):
     assert [*map(symbols, rendered(source).select(where))] == wanted
     assert capsys.readouterr().err == ""
+
+
+@pytest.mark.parametrize("cell", [markdown, nbformat.v4.new_raw_cell])
+def test_front_matter_gives_its_title_and_no_more(cell):
+    body = rendered(cell('---\nformat:\n  html: default\ntitle: "A: talk"\n---\nText'))
+    assert [(tag.name, tag.text) for tag in body.section.find_all()] == [
+        ("h1", "A: talk"),
+        ("p", "Text"),
+    ]
+    assert rendered("---\nA rule, then a heading\n---").h2
 
 
 def test_a_macro_lasts_from_cell_to_cell():
@@ -163,6 +181,7 @@ def printed(tmp_path_factory):
         code("q"),
         code("q.solution()"),
         code(SOLVED),
+        code("print('SEC' + 'RET')", metadata={"tags": ["remove-output"]}),
         code(BAG % (10, ", prediction=True")),
         code("lk.Lab(lambda ax, k: k, {'k': (0, 4)}, tasks={'Why?': 'SECRET 5'})"),
         code("plt.plot([0, 1]); print('\\x1b[31m<red>')"),

@@ -3,6 +3,7 @@
 import csv
 import json
 import shutil
+import zipfile
 from fractions import Fraction as F
 
 import nbformat
@@ -11,15 +12,20 @@ from bs4 import BeautifulSoup
 
 import lecturekit as lk
 from lecturekit.cli import main
-from lecturekit.course.homework.reading import homework_in
+from lecturekit.course.homework import uploads
 from lecturekit.progress.hand_in import holdings
 from lecturekit.progress.learner import current_progress, progress_of_a_script
 from lecturekit.progress.stills import make_stills
 from lecturekit.widgets import homework as widgets
+from tests.notebooks import cells, run_cells
 
 OWN = """homework.ask(lk.NumberQuestion(
     "square", "What is {n} squared?", numbers={"n": 5}, ranges={"n": range(6, 60)},
     right=lambda n: n * n, wrong={"you double it.": lambda n: 2 * n}))"""
+
+
+def homework_in(path):
+    return run_cells([*(cell.source for cell in cells(path, "code")), "homework"])[-1]
 
 
 @pytest.fixture(scope="module")
@@ -66,10 +72,11 @@ PIN_UP = ("drawing-pin", lambda drops, up: F(up, drops))
 SQUARE, DOUBLE = ("square", lambda n: n**2), ("square", lambda n: n + n)
 
 
-def marks(week, folder):
-    main(["marks", str(week), str(folder), "-o", str(folder / "marks.csv")])
+def marks(week, folder, source=None):
+    """The rows by their ids, or by their files where they have none."""
+    main(["marks", str(week), str(source or folder), "-o", str(folder / "marks.csv")])
     with (folder / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
-        return {row["id"]: row for row in csv.DictReader(file)}
+        return {row["id"] or row["file"]: row for row in csv.DictReader(file)}
 
 
 def test_each_answer_is_judged_afresh_and_no_hand_in_runs(week, hand_in, tmp_path):
@@ -104,12 +111,14 @@ def test_bad_files_are_named_and_the_rest_are_marked(week, hand_in, tmp_path, ca
     hand_in("one.ipynb", "twin", PIN)
     hand_in("two.ipynb", "TWIN", PIN_UP)
     capsys.readouterr()
-    rows = marks(week, tmp_path)
+    rows, unmarked = marks(week, tmp_path), ("cut", "deep", "other", "blank", "old")
     assert {each: row["right"] for each, row in rows.items()} == {
         "good": "1",
         "twice": "1",
         "twin": "",
+        **dict.fromkeys(["essay.pdf", *(f"{name}.ipynb" for name in unmarked)], ""),
     }
+    assert rows["blank.ipynb"]["note"].startswith("Not marked: it has no id")
     said = capsys.readouterr().out
     for words in (
         "'cut.ipynb' is not marked: it is damaged",
@@ -125,11 +134,54 @@ def test_bad_files_are_named_and_the_rest_are_marked(week, hand_in, tmp_path, ca
     assert marks(week, tmp_path) == rows
 
 
+def test_a_zip_of_folders_and_zips_and_a_resubmission(week, hand_in, tmp_path):
+    tries = {"ann": [PIN], "ravi": [PIN, DOUBLE], "again": [PIN_UP, PIN]}
+    for name, each in tries.items():
+        hand_in(f"{name}.ipynb", name.replace("again", "ravi"), *each)
+    with zipfile.ZipFile(tmp_path / "inner.zip", "w") as inner:
+        inner.write(tmp_path / "ann.ipynb", "week1.ipynb")
+    with zipfile.ZipFile(tmp_path / "all.zip", "w") as archive:
+        archive.write(tmp_path / "inner.zip", "Ann_101/work.ZIP")
+        archive.write(tmp_path / "ravi.ipynb", ". Ravi_102/week1.ipynb")
+        archive.write(tmp_path / "again.ipynb", ". Ravi_102/week1-1.ipynb")
+        archive.writestr("Bo_103/work.zip", "cut short")
+        archive.writestr("__MACOSX/._week1.ipynb", "")
+    rows = marks(week, tmp_path, tmp_path / "all.zip")
+    totals = {name: row["right"] for name, row in rows.items()}
+    assert totals == {"ann": "1", "ravi": "1", "all.zip/Bo_103/work.zip": ""}
+
+
+def test_a_zip_past_the_limit_is_refused_unread(monkeypatch, tmp_path):
+    monkeypatch.setattr(uploads, "MOST_UNPACKED", 3 * uploads.MEGABYTE)
+    for name in "ab":
+        with zipfile.ZipFile(tmp_path / f"{name}.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("week1.ipynb", bytes(2 * uploads.MEGABYTE))
+    first, second = uploads.Uploads(tmp_path)
+    assert (len(first.content), second.content) == (2 * uploads.MEGABYTE, b"")
+    assert "over 3 MB" in second.problem
+
+
+def test_a_reply_added_later_changes_no_students_numbers_or_marks(week, hand_in, tmp_path):
+    """The new wrong method is right on this student's numbers, which a pick avoids."""
+    path = hand_in("box/a.ipynb", "s1", SQUARE)
+    n = homework_in(week).question_for("s1", "square").numbers["n"]
+    notebook = nbformat.read(week, 4)
+    notebook.cells[-3].source = OWN.replace("wrong={", f'wrong={{"new.": lambda n: {n} * n, ')
+    nbformat.write(notebook, edited := tmp_path / "week1.ipynb")
+    homework = homework_in(edited)
+    assert homework.questions["square"].for_student("s1").numbers["n"] != n
+    assert homework.question_for("s1", "square").numbers["n"] == n
+
+    notebook.cells.insert(0, nbformat.v4.new_code_cell("%matplotlib inline"))
+    nbformat.write(notebook, edited)
+    assert marks(edited, path.parent)["s1"]["right"] == "1"
+
+
 def test_a_friends_answers_under_ones_own_id_earn_nothing(week, hand_in, tmp_path):
     path = hand_in("a.ipynb", "friend", PIN, SQUARE)
     path.write_text(path.read_text().replace('"student": "friend"', '"student": "me"'))
     row = marks(week, tmp_path)["me"]
-    assert (row["right"], "answered on other numbers" in row["note"]) == ("0", True)
+    assert (row["right"], "answered on other numbers" in row["note"]) == ("", True)
 
 
 def test_ids_and_file_names_stay_text(week, hand_in, tmp_path):

@@ -1,7 +1,9 @@
 """The labs and lessons that invite a student's own points."""
 
 import ast
+import io
 import re
+from contextlib import redirect_stdout
 
 import numpy as np
 import pandas as pd
@@ -61,6 +63,36 @@ def test_a_lesson_runs_on_the_data_that_its_text_invites(lesson, own):
         if "rate" not in lab.controls:
             low, high = lab.figure().axes[0].get_xlim()
             assert low < min(own["x"]) < max(own["x"]) < high < low + 3 * np.ptp(own["x"])
+
+
+TEXTS = [lk.words(text) for text in ("she sells", "the sea", "she is very", "a whale at sea") * 6]
+AUTHORS = ["Ann", "Bo"] * 12
+AS_COLUMNS = {
+    6: OWN["6 lists"][1],
+    9: OWN["9 lists"][1],
+    10: OWN["10 lists"][1],
+    12: {"documents": TEXTS, "labels": AUTHORS, "held_documents": TEXTS, "held_labels": AUTHORS},
+}
+
+
+@pytest.mark.parametrize("lesson", AS_COLUMNS)
+def test_filtered_pandas_columns_give_what_lists_give(lesson):
+    first, *rest = (cell.source for cell in cells(LESSONS[lesson - 1], "code"))
+
+    def results(column):
+        replaced = first + "\nimport pandas as pd"
+        for name, value in AS_COLUMNS[lesson].items():
+            replaced += f"\n{name} = {column.format(value) if isinstance(value, list) else value}"
+        with redirect_stdout(printed := io.StringIO()):
+            shown = run_cells([replaced, *rest], quietly=False)
+        labs = [each.readout for each in shown if isinstance(each, lk.Lab)]
+        return (
+            labs,
+            [repr(each) for each in shown if isinstance(each, lk.Table)],
+            printed.getvalue(),
+        )
+
+    assert results("pd.Series({}).rename(lambda row: 90 - 3 * row)") == results("{}")
 
 
 def printed_lines(readout):

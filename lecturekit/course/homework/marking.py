@@ -1,20 +1,18 @@
 """Judge the hand-ins afresh, each on its student's numbers."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import NamedTuple
 
-from lecturekit.course.homework.reading import files_in, homework_in, record_in
+from lecturekit.course.homework.reading import record_in
+from lecturekit.course.homework.uploads import Upload
 from lecturekit.progress.hand_in import HandIn, is_answered
 from lecturekit.progress.record import Answers, Record
 from lecturekit.questions.function import FunctionQuestion
 from lecturekit.questions.question import Question
 from lecturekit.questions.variants import tidy_id
 from lecturekit.widgets.homework import Homework
-
-_FILES_BETWEEN_REPORTS = 100
 
 
 class Mark(NamedTuple):
@@ -33,47 +31,43 @@ class Student:
     files: list[str]
     marks: dict[str, Mark] | None
     notes: list[str] = field(default_factory=list)
+    needs_marking_by_hand: bool = False
+
+    @property
+    def total_is_known(self) -> bool:
+        return self.marks is not None and not self.needs_marking_by_hand
+
+    @property
+    def right(self) -> set[str]:
+        return {name for name, mark in (self.marks or {}).items() if mark.right}
 
 
 class Results(NamedTuple):
+    """`unmarked` pairs the name of each file that belongs to no student with the reason."""
+
     homework: Homework
     students: list[Student]
-    problems: list[str]
+    unmarked: list[tuple[str, str]]
+
+    @property
+    def problems(self) -> list[str]:
+        lines = [f"{name!r} is not marked: {reason}." for name, reason in self.unmarked]
+        for student in self.students:
+            lines += [f"{student.id} ({_listed(student.files)}): {note}" for note in student.notes]
+        return lines
 
 
-def mark_folder(notebook: Path, folder: Path, ignoring: Sequence[Path] = ()) -> Results:
-    own = {path.resolve() for path in (notebook, *ignoring)}
-    files = [path for path in files_in(folder) if path.resolve() not in own]
-    _refuse_to_run_a_hand_in(notebook)
-    homework, problems = homework_in(notebook), []
+def mark_all(homework: Homework, uploads: Iterable[Upload]) -> Results:
     copies: dict[str, list[Student]] = defaultdict(list)
-    for done, path in enumerate(files):
-        if done and done % _FILES_BETWEEN_REPORTS == 0:
-            print(f"Marked {done:,} of {len(files):,} files.", flush=True)
-        name = str(path.relative_to(folder))
+    unmarked = []
+    for upload in uploads:
         try:
-            student = _marked(homework, record_in(path), name)
+            student = _marked(homework, record_in(upload), upload.name)
         except ValueError as reason:
-            problems.append(f"{name!r} is not marked: {reason}.")
+            unmarked.append((upload.name, str(reason)))
         else:
             copies[student.id].append(student)
-    students = [_as_one(copies[each]) for each in sorted(copies)]
-    for student in students:
-        problems += [f"{student.id} ({_listed(student.files)}): {note}" for note in student.notes]
-    return Results(homework, students, problems)
-
-
-def _refuse_to_run_a_hand_in(notebook: Path) -> None:
-    """Every copy has the same name, so a student's is easily given by mistake."""
-    try:
-        student = HandIn.of(record_in(notebook)).student
-    except ValueError:
-        return
-    raise ValueError(
-        f"{notebook} has the id {student[:40]!r}, so it may be a hand-in, and is not run. "
-        "Give your own copy of the homework. "
-        "If this is yours, press Start over at its end, and save it."
-    )
+    return Results(homework, [_as_one(copies[each]) for each in sorted(copies)], unmarked)
 
 
 def _marked(homework: Homework, record: Record, file: str) -> Student:
@@ -83,24 +77,25 @@ def _marked(homework: Homework, record: Record, file: str) -> Student:
     if hand_in.asked and not hand_in.asked.keys() & homework.questions.keys():
         raise ValueError("it is another homework of the same title")
     student, marks, notes = tidy_id(hand_in.student), {}, []
+    by_hand = []
     for name in homework.questions:
-        question = homework.question_for(student, name)
+        question = homework.question_for(student, name, hand_in)
         answers = record.answers(question.identity)
         if mark := _mark(question, answers):
             marks[name] = mark
             if answers.verdict == "right" and not mark.right:
                 notes.append(f"The file calls its answer to {name} right, and it is not.")
         elif answers.answer:
-            notes.append(
+            by_hand.append(
                 f"Its answer to {name} cannot be read now: mark {answers.answer[:80]!r} by hand."
             )
         elif is_answered(record.answers(hand_in.asking(name).identity)):
-            notes.append(f"{name} was answered on other numbers than this id now gives.")
+            by_hand.append(f"{name} was answered on other numbers than this id now gives.")
     if hand_in.earlier and len(marks) < len(homework.questions):
         notes.append(f"It also has answers under {_listed([*map(str, hand_in.earlier[:5])])}.")
     if extra := sorted(hand_in.asked.keys() - homework.questions.keys()):
         notes.append(f"It has questions that this homework lacks: {_listed(extra[:5])}.")
-    return Student(student, [file], marks, notes)
+    return Student(student, [file], marks, by_hand + notes, bool(by_hand))
 
 
 def _mark(question: Question, answers: Answers) -> Mark | None:
@@ -110,6 +105,8 @@ def _mark(question: Question, answers: Answers) -> Mark | None:
         return None
     first, last = answers.first_guess or answers.answer, answers.answer
     right, right_at_first = (Question.check(question, each).correct for each in (last, first))
+    # A wrong method added since may call for more digits, which the student was never asked for.
+    right |= answers.verdict == "right" and Question.check(question, last).verdict == "too rough"
     mistakes = frozenset(filter(None, map(question.mistake_in, {first, last})))
     return Mark(right, right_at_first, mistakes)
 
@@ -119,7 +116,7 @@ def _as_one(copies: Sequence[Student]) -> Student:
     first, files = copies[0], [each.files[0] for each in copies]
     if len(copies) == 1:
         return first
-    if all(each.marks == first.marks for each in copies):
+    if all(each.right == first.right and each.total_is_known for each in copies):
         note = "The id is doubled. The files earn the same marks, which count once."
         return Student(first.id, files, first.marks, [note, *first.notes])
     note = "The id is doubled, and the files differ, so it is not marked. Keep one, and mark again."

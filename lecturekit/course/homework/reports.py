@@ -9,13 +9,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from lecturekit.course.homework.marking import Results, Student, mark_folder
+from lecturekit.course.homework.marking import Results, Student
 from lecturekit.course.publish.document import TEMPLATES
 from lecturekit.progress.files import write_whole
 from lecturekit.questions.function import FunctionQuestion
 from lecturekit.questions.question import Question
 from lecturekit.text.markup import typeset
-from lecturekit.text.writing import counted
 
 _MOST_MISTAKES = 5
 _SIGNATURE = b'content="lecturekit marks"'
@@ -25,8 +24,8 @@ _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@])")
 _ALTERED = re.compile(r"^(?=(?:0\d+|\d{16,}|\d+e\d+)$)")
 
 
-def write_marks(notebook: Path, folder: Path, output: Path | None) -> None:
-    table = output or notebook.with_name(f"{notebook.stem}_marks.csv")
+def require_room(table: Path) -> None:
+    """The page goes beside the table. Neither may replace a file that holds anyone's edits."""
     if table.suffix.lower() != ".csv":
         raise ValueError(f"The marks are a CSV file, so name it {table.stem}.csv.")
     page = table.with_suffix(".html")
@@ -35,17 +34,13 @@ def write_marks(notebook: Path, folder: Path, output: Path | None) -> None:
         raise ValueError(f"{page} exists and is not a page of marks. Choose another --output.")
     if table.exists() and _digest(table.read_bytes()).encode() not in written:
         raise ValueError(f"{table} exists and may hold your edits. Choose another --output.")
-    results = mark_folder(notebook, folder, ignoring=(table, page))
-    for problem in results.problems:
-        print(problem)
-    if not results.students:
-        raise ValueError(f"{folder} has no hand-in of {results.homework.title!r}.")
+
+
+def write_reports(results: Results, table: Path) -> None:
     table.parent.mkdir(parents=True, exist_ok=True)
     content = _csv(_rows(results))
     write_whole(table, content)
-    write_whole(page, _page(results, _digest(content)).encode())
-    marked = sum(each.marks is not None for each in results.students)
-    print(f"Marked {counted(marked, 'student')}. Wrote {table} and {page}.")
+    write_whole(table.with_suffix(".html"), _page(results, _digest(content)).encode())
 
 
 def _digest(content: bytes) -> str:
@@ -69,13 +64,19 @@ def _rows(results: Results) -> list[list[Any]]:
             ("passed" if marks[each.name].right else "failed") if each.name in marks else ""
             for each in functions
         ]
-        total = "" if student.marks is None else scores.count(1)
+        total = scores.count(1) if student.total_is_known else ""
         remarks = [" | ".join(student.files), " ".join(student.notes)]
         return [_ALTERED.sub("'", student.id), total, len(typed), *scores, *checks, *remarks]
 
     names = [each.name for each in typed]
     names += [f"{each.name} (checked on the student's machine)" for each in functions]
-    return [["id", "right", "out of", *names, "file", "note"], *map(row, results.students)]
+    unmarked = [
+        Student("", [file], None, [f"Not marked: {reason}."]) for file, reason in results.unmarked
+    ]
+    return [
+        ["id", "right", "out of", *names, "file", "note"],
+        *map(row, results.students + unmarked),
+    ]
 
 
 def _csv(rows: Sequence[Sequence[Any]]) -> bytes:

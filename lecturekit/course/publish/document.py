@@ -14,13 +14,12 @@ from urllib.parse import unquote, urlsplit
 
 from bs4 import BeautifulSoup, Comment, Tag
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from mistune import BlockParser, HTMLRenderer, InlineParser
 from nbconvert import HTMLExporter
-from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from nbformat import NotebookNode
 from nbformat.v4 import new_output
 
 from lecturekit.course.hidden_code import hides, is_only_expressions
+from lecturekit.course.publish import markdown
 from lecturekit.course.publish.formulas import Formulas
 from lecturekit.course.running import cell_name
 from lecturekit.course.sharing import code_of, unsolved
@@ -116,14 +115,18 @@ class Document:
 
     def _prepared(self, index: int, hidden: bool, show_ours: ShowOurs) -> NotebookNode:
         cell = copy.copy(self._notebook.cells[index])
+        if index == 0 and cell.cell_type != "code":
+            text = markdown.without_front_matter(cell.source)
+            if text != cell.source:
+                cell.cell_type, cell.source = "markdown", text
         folded = cell.metadata.get("jupyter", {})
+        hides_outputs = folded.get("outputs_hidden") or has_tag(cell, "remove-output")
         cell.metadata = {"index": index, "hidden": hidden or folded.get("source_hidden")}
         if "outputs" in cell:
             cell.outputs = [
                 new_output("display_data", {"text/html": html}) if html else output
                 for output in cell.outputs
-                if not folded.get("outputs_hidden")
-                and (html := self._as_html(output, show_ours)) != ""
+                if not hides_outputs and (html := self._as_html(output, show_ours)) != ""
             ]
         return cell
 
@@ -145,10 +148,7 @@ class Document:
         )
 
     def _markdown(self, source: str) -> str:
-        renderer = _Renderer(escape=False, exclude_anchor_links=True)
-        return MarkdownWithMath(renderer, BlockParser(), InlineParser()).render(
-            self._formulas.hide(source)
-        )
+        return markdown.as_html(self._formulas.hide(source))
 
     def _finish(self, section: Tag) -> None:
         for comment in section.find_all(string=lambda text: isinstance(text, Comment)):
@@ -197,12 +197,6 @@ class Document:
         if file.exists() and not kind.startswith("image/"):
             raise ValueError("it is not a picture")
         return kind, base64.b64encode(file.read_bytes()).decode()
-
-
-class _Renderer(IPythonRenderer):
-    def image(self, text: str, url: str, title: str | None = None) -> str:
-        """Leave each picture to `_embed`, since nbconvert stops at the first that is lost."""
-        return HTMLRenderer.image(self, text, url, title)
 
 
 def _index_of(tag: Tag) -> int:

@@ -16,7 +16,7 @@ from nbformat import NotebookNode
 
 from lecturekit.course.lessons import WELCOME
 from lecturekit.course.publish.binder import live_address
-from lecturekit.course.publish.document import TEMPLATES, Document, is_for_readers, styles
+from lecturekit.course.publish.document import TEMPLATES, Document, has_tag, is_for_readers, styles
 from lecturekit.course.publish.font import font_face
 from lecturekit.course.publish.selection import choose_notebooks
 from lecturekit.course.publish.site_folder import replace_site, require_room
@@ -61,6 +61,8 @@ def _for_download(notebook: NotebookNode) -> bytes:
     notebook = unsolved(notebook)
     notebook.cells = [*filter(is_for_readers, notebook.cells)]
     for cell in notebook.cells:
+        if cell.cell_type == "code" and has_tag(cell, "remove-output"):
+            cell.outputs = []
         if cell.cell_type == "markdown":
             cell.source = _CODE_OR_COMMENT.sub(lambda m: "" if m["comment"] else m[0], cell.source)
             for name in list(cell.get("attachments", ())):

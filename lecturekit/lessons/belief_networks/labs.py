@@ -1,7 +1,7 @@
 """Labs for lesson 15: reasoning in a belief network, and choosing its arrows."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import Any
@@ -83,6 +83,12 @@ def set_evidence(
     return Lab(draw, controls, buttons, touch=touch, tasks=tasks.SET_EVIDENCE, still=still)
 
 
+def _codes(labels: Sequence[Hashable]) -> list[int]:
+    """A number for each label. Labels that are equal, such as 1, 1.0 and True, share one."""
+    numbers = {label: number for number, label in enumerate(dict.fromkeys(labels))}
+    return [numbers[label] for label in labels]
+
+
 def rival_graphs(outcome: ArrayLike, features: Mapping[str, ArrayLike]) -> Lab:
     """Which of two features should be parents of a yes-or-no outcome, as the cases arrive.
 
@@ -94,10 +100,9 @@ def rival_graphs(outcome: ArrayLike, features: Mapping[str, ArrayLike]) -> Lab:
     checks.require((yes == 0) | (yes == 1), "outcome", outcome, yes, "be 0 or 1")
     if len(features := dict(features)) != 2 or len(yes) < 2:
         raise ValueError("The lab needs exactly 2 features, and at least 2 cases.")
-    checks.same_rows({"outcome": yes, **features}, {"outcome": outcome, **features})
-    codes = {
-        k: np.unique(np.asarray(v, dtype=str), return_inverse=True)[1] for k, v in features.items()
-    }
+    labels = {name: checks.categories(str(name), values) for name, values in features.items()}
+    checks.same_rows({"outcome": yes, **labels}, {"outcome": outcome, **features})
+    codes = {name: _codes(values) for name, values in labels.items()}
     groups = {}  # for each choice of parents, the row of the table that each case falls in
     for parents in (each for size in range(3) for each in combinations(codes, size)):
         rows = np.column_stack([np.zeros(len(yes)), *(codes[name] for name in parents)])

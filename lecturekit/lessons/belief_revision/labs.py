@@ -12,7 +12,7 @@ from lecturekit.lessons.belief_revision.numbers import belief_in_fair
 from lecturekit.lessons.coins import TEN_TOSSES, coin_lab
 from lecturekit.plots.style import thinned
 from lecturekit.text.story import COIN, Story
-from lecturekit.text.writing import from_log, number, power
+from lecturekit.text.writing import as_given, from_log, number, power
 from lecturekit.widgets.controls.simple import Redraw
 from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
@@ -44,8 +44,9 @@ def belief_path(tosses: TossBox | Tosses | str = "H") -> Lab:
             }
         )
         return (
-            f"Fair: {prior:g} × {power(0.5, len(tosses))}. "
-            f"Biased: {1 - prior:g} × {power(bias, heads[-1])} × {power(1 - bias, tails[-1])}.\n"
+            f"Fair: {as_given(prior)} × {power(0.5, len(tosses))}. "
+            f"Biased: {as_given(1 - prior)} × {power(bias, heads[-1])} "
+            f"× {power(1 - bias, tails[-1])}.\n"
             f"As shares of their sum: fair {from_log(after.log('fair'))}, "
             f"biased {from_log(after.log('biased'))}."
         )
@@ -79,7 +80,8 @@ def secret_coin(story: Story = COIN) -> Lab:
         fair = belief_in_fair(0.75, bias, heads, steps - heads)
         plots.belief_runs(ax, steps, fair)
         return (
-            f"The hypotheses are θ = 0.5 and θ = {bias:g}. The coin really has θ = {truth:g}.\n"
+            f"The hypotheses are θ = 0.5 and θ = {as_given(bias)}. "
+            f"The coin really has θ = {as_given(truth)}.\n"
             f"After {tosses} tosses MAP says fair in {(fair[:, -1] > 0.5).sum()} of {_RUNS} runs. "
             f"The median P(fair) is {number(np.median(fair[:, -1]))}."
         )

@@ -1,7 +1,5 @@
 """Labs for lesson 2: a coin's prior and posterior."""
 
-import math
-
 from matplotlib.axes import Axes
 
 from lecturekit.estimators.beta import Beta
@@ -17,7 +15,7 @@ from lecturekit.lessons.coins import (
 )
 from lecturekit.plots import densities
 from lecturekit.text.story import COIN, Story
-from lecturekit.text.writing import number
+from lecturekit.text.writing import as_given, interval, number
 from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
 from lecturekit.widgets.toss_box import TossBox, toss_control
@@ -52,8 +50,9 @@ def prior_strength(story: Story = COIN) -> Lab:
         """A Beta density with the chosen centre and strength, its middle 95% shaded."""
         prior = Beta.centred(centre, strength)
         return (
-            f"α = {centre:g} × {strength:g} = {prior.alpha:g} and "
-            f"β = {1 - centre:g} × {strength:g} = {prior.beta:g}.\n{_draw_prior(ax, prior)}"
+            f"α = {as_given(centre)} × {as_given(strength)} = {as_given(prior.alpha)} and "
+            f"β = {as_given(1 - centre)} × {as_given(strength)} = {as_given(prior.beta)}.\n"
+            f"{_draw_prior(ax, prior)}"
         )
 
     def touch(pointer: Pointer) -> dict[str, float]:
@@ -88,7 +87,7 @@ def posterior(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
         plots.posterior(ax, prior, heads, tails)
         after = prior.update(heads, tails)
         return (
-            f"Posterior: Beta({alpha:g} + {heads}, {beta:g} + {tails}) = {after}.\n"
+            f"Posterior: Beta({as_given(alpha)} + {heads}, {as_given(beta)} + {tails}) = {after}.\n"
             f"{mle_sentence(heads, tails)} {peak_sentence('MAP', after)}\n{_spread(after)}"
         )
 
@@ -138,6 +137,4 @@ def _spread(shape: Beta) -> str:
 
 
 def _interval_sentence(shape: Beta, mass: float) -> str:
-    low, high = shape.interval(mass)
-    digits = max(3, 2 - math.floor(math.log10(max(high - low, 1e-9))))
-    return f"The middle {100 * mass:g}% runs from {number(low, digits)} to {number(high, digits)}."
+    return f"The middle {as_given(100 * mass)}% runs from {interval(*shape.interval(mass))}."

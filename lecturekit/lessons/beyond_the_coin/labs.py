@@ -14,7 +14,7 @@ from lecturekit.lessons.points import axis_label
 from lecturekit.plots import style
 from lecturekit.plots.contours import contour_lines
 from lecturekit.plots.legend import key
-from lecturekit.text.writing import counted, number
+from lecturekit.text.writing import as_given, counted, interval, number, resolved
 from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
 from lecturekit.widgets.touch import Pointer
@@ -33,6 +33,7 @@ def explorer(family: str, data: ArrayLike, label: str = "") -> Lab:
     thetas = np.unique(np.r_[np.linspace(slider.low, slider.high, 120), model.mle])
     logs = model.log_likelihood(thetas)
     thetas, logs = thetas[np.isfinite(logs)], logs[np.isfinite(logs)]
+    mle = resolved(model.mle, (slider.high - slider.low) / 10, 4)
     floor = logs.max() - 1.15 * (logs.max() - logs[-1])
 
     def draw(axes: list[Axes], theta: float) -> str:
@@ -64,10 +65,10 @@ def explorer(family: str, data: ArrayLike, label: str = "") -> Lab:
         key(right)
         yours = f"the log-likelihood is {number(log, 5)}"
         if math.isinf(log):
-            yours = f"the value {number(model.data.max(), 6)} is impossible: the likelihood is 0"
+            yours = f"the value {as_given(model.data.max())} is impossible: the likelihood is 0"
         return (
-            f"At θ = {theta:.6g} {yours}.\n"
-            f"MLE = {model.working} = {number(model.mle, 4)}, where it is {number(logs.max(), 5)}."
+            f"At θ = {as_given(theta)} {yours}.\n"
+            f"MLE = {model.working} = {mle}, where it is {number(logs.max(), 5)}."
         )
 
     def touch(pointer: Pointer) -> dict[str, float]:
@@ -127,7 +128,8 @@ def bell_by_hand(data: ArrayLike, label: str = "") -> Lab:
         key(right)
         return (
             f"Your log-likelihood is {number(float(log_likelihood(mu, sigma)), 5)}.\n"
-            f"The maximum is {number(best, 5)}, at μ = {number(mean, 6)} and σ = {number(sd, 6)}."
+            f"The maximum is {number(best, 5)}, at μ = {resolved(mean, sd / 10, 6)} "
+            f"and σ = {number(sd, 6)}."
         )
 
     def touch(pointer: Pointer) -> dict[str, float]:
@@ -155,7 +157,7 @@ def rate_posterior(counts: ArrayLike) -> Lab:
     >>> lk.labs.rate_posterior([2, 0, 3, 1, 1, 4])
     Lab(...)
     """
-    model = model_for("Poisson", counts)
+    model = model_for("Poisson", counts, "counts")
     totals = np.r_[0, np.cumsum(model.data)].astype(int)
     right = style.ceiling(2 * model.mle)
 
@@ -168,11 +170,13 @@ def rate_posterior(counts: ArrayLike) -> Lab:
         if not seen:
             del curves["likelihood"]
         plots.rate_beliefs(ax, curves, right)
-        mle = f"MLE = {events}/{seen} = {number(events / seen)}. " if seen else ""
+        spread = 4 * after.sd()
+        mle = f"MLE = {events}/{seen} = {resolved(events / seen, spread)}. " if seen else ""
         return (
             f"{counted(events, 'event')} in {counted(seen, 'period')}: the posterior is {after}.\n"
-            f"{mle}MAP = {number(after.mode())}. Mean = {number(after.mean())}.\n"
-            f"The middle 95% runs from {' to '.join(map(number, after.interval(0.95)))}."
+            f"{mle}MAP = {resolved(after.mode(), spread)}. "
+            f"Mean = {resolved(after.mean(), spread)}.\n"
+            f"The middle 95% runs from {interval(*after.interval(0.95))}."
         )
 
     most = len(model.data)

@@ -10,7 +10,7 @@ from scipy.special import gammaln, xlogy
 
 from lecturekit import checks
 from lecturekit.checks import Floats, NoEstimate
-from lecturekit.text.writing import number
+from lecturekit.text.writing import number, resolved
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Model:
         return self.log_density(values, np.asarray(theta)[..., None]) @ times
 
 
-def model_for(family: str, data: ArrayLike) -> Model:
+def model_for(family: str, data: ArrayLike, name: str = "data") -> Model:
     makers = {
         "poisson": _poisson,
         "exponential": _exponential,
@@ -41,15 +41,15 @@ def model_for(family: str, data: ArrayLike) -> Model:
         raise ValueError(
             f"family must be Poisson, exponential, Gaussian or uniform, not {family!r}."
         )
-    x = checks.column("data", data)
+    x = checks.column(name, data)
     if maker is not _gaussian:
-        checks.require(x >= 0, "data", data, x, "be 0 or more")
+        checks.require(x >= 0, name, data, x, "be 0 or more")
         if not x.any():
             raise NoEstimate(
                 "With no value above 0, the likelihood has no peak for the lab to show."
             )
     if maker is _poisson:
-        checks.require(x % 1 == 0, "data", data, x, "be whole counts")
+        checks.require(x % 1 == 0, name, data, x, "be whole counts")
     return maker(x)
 
 
@@ -77,7 +77,10 @@ def _gaussian(x: Floats) -> Model:
     if not checks.varies(x):
         raise NoEstimate("With no two values different, the best bell has no width at all.")
     mle, sd = float(x.mean()), float(x.std())
-    span, working = (mle - 2 * sd, mle + 2 * sd), f"{number(x.sum(), 6)}/{len(x):,}"
+    span, working = (
+        (mle - 2 * sd, mle + 2 * sd),
+        f"{resolved(x.sum(), len(x) * sd / 10, 6)}/{len(x):,}",
+    )
     return Model(x, "mean", lambda x, mu: gaussian_log_density(x, mu, sd), mle, working, span)
 
 

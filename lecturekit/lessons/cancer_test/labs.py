@@ -5,7 +5,7 @@ from matplotlib.axes import Axes
 from lecturekit import checks
 from lecturekit.estimators.diagnostic import DiagnosticTest
 from lecturekit.lessons.cancer_test import plots, tasks
-from lecturekit.text.writing import counted, number, power
+from lecturekit.text.writing import as_given, counted, number, power
 from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
 from lecturekit.widgets.touch import Pointer
@@ -54,9 +54,10 @@ def prevalence(test: DiagnosticTest = _TEST, prevalence: float = _PREVALENCE) ->
         the prevalence on a log scale. A dot marks your prevalence."""
         test = DiagnosticTest(sensitivity, specificity)
         plots.prevalence_curve(ax, test, prevalence)
-        ill = f"{sensitivity:g} × {prevalence:g}"
+        ill = f"{as_given(sensitivity)} × {as_given(prevalence)}"
         return (
-            f"P(ill | +) = {ill} / ({ill} + {1 - specificity:g} × {1 - prevalence:g}) "
+            f"P(ill | +) = {ill} / ({ill} + "
+            f"{as_given(1 - specificity)} × {as_given(1 - prevalence)}) "
             f"= {number(test.posterior(prevalence))}."
         )
 
@@ -86,7 +87,8 @@ def repeated_tests(test: DiagnosticTest = _TEST, prevalence: float = _PREVALENCE
         plots.repeated_tests(ax, test, prevalence, results)
 
         def product(prior: float, positive: float) -> str:
-            return f"{prior:g} × {power(positive, positives)} × {power(1 - positive, negatives)}"
+            factors = as_given(prior), power(positive, positives), power(1 - positive, negatives)
+            return " × ".join(factors)
 
         return (
             f"With the illness: {product(prevalence, test.sensitivity)}.\n"

@@ -17,7 +17,7 @@ from lecturekit.lessons.coins import (
     mle_sentence,
 )
 from lecturekit.text.story import COIN, Story
-from lecturekit.text.writing import from_log, number, power
+from lecturekit.text.writing import as_given, from_log, number, power
 from lecturekit.widgets.controls.simple import Redraw
 from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
@@ -38,12 +38,13 @@ def likelihood(tosses: TossBox | Tosses | str = TEN_TOSSES) -> Lab:
         plots.likelihood(ax, heads, tails, theta, whole=view != "trace", log=view == "log")
         log = coin_log_likelihood(theta, heads, tails)
         lines = [
-            f"If θ = {theta:g}, this sequence has probability "
+            f"If θ = {as_given(theta)}, this sequence has probability "
             f"{power(theta, heads)} × {power(1 - theta, tails)} = {from_log(log)}."
         ]
         if view == "log":
             lines.append(
-                f"Its log is {heads} log {theta:g} + {tails} log {1 - theta:g} = {number(log, 4)}."
+                f"Its log is {heads} log {as_given(theta)} + {tails} log {as_given(1 - theta)} "
+                f"= {number(log, 4)}."
             )
         if view != "trace":
             lines.append(mle_sentence(heads, tails))
@@ -86,7 +87,8 @@ def mle_scatter(story: Story = COIN) -> Lab:
         return (
             f"These MLEs average {estimates.mean():.3f}, with standard deviation "
             f"{number(estimates.std().round(12))}.\n"
-            f"The formula gives √({truth:g} × {1 - truth:g} / {tosses}) = {number(sd)}."
+            f"The formula gives √({as_given(truth)} × {as_given(1 - truth)} / {tosses}) "
+            f"= {number(sd)}."
         )
 
     controls = {

@@ -16,7 +16,7 @@ from lecturekit.lessons.points import axis_label, varied
 from lecturekit.plots import style
 from lecturekit.plots.legend import key
 from lecturekit.plots.regression import band, fitted_curve, points
-from lecturekit.text.writing import counted, number
+from lecturekit.text.writing import as_given, counted, number
 from lecturekit.widgets.controls.simple import Points, Redraw
 from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
@@ -147,8 +147,8 @@ def choose_length(
         right.yaxis.set_major_locator(MaxNLocator(4))
         right.set(xlabel="length (log scale)", title="log evidence")
         return (
-            f"At length {length:g} the log evidence is {number(log, 4)}.\n"
-            f"Of the lengths tried, {best:g} is the best, with {number(logs.max(), 4)}."
+            f"At length {as_given(length)} the log evidence is {number(log, 4)}.\n"
+            f"Of the lengths tried, {as_given(best)} is the best, with {number(logs.max(), 4)}."
         )
 
     def touch(pointer: Pointer) -> dict[str, float]:

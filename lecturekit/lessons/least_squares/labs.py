@@ -19,7 +19,7 @@ from lecturekit.lessons.points import axis_label, rounded, varied
 from lecturekit.plots import style
 from lecturekit.plots.legend import key
 from lecturekit.plots.regression import line, points
-from lecturekit.text.writing import number
+from lecturekit.text.writing import as_given, number
 from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
 from lecturekit.widgets.touch import Pointer
@@ -47,7 +47,7 @@ def line_by_hand(x: ArrayLike, y: ArrayLike, x_label: str = "", y_label: str = "
         sse, constant = np.sum((y - fitted) ** 2), gaussian_log_likelihood(0 * y, sigma)
         return (
             f"{equation(height - slope * middle, slope, x, y)}. SSE = {number(sse, 4)}.\n"
-            f"Log-likelihood = {number(constant, 4)} − {number(sse, 4)}/(2 × {sigma:g}²) "
+            f"Log-likelihood = {number(constant, 4)} − {number(sse, 4)}/(2 × {as_given(sigma)}²) "
             f"= {number(gaussian_log_likelihood(y - fitted, sigma), 4)}."
         )
 

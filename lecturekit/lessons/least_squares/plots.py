@@ -5,7 +5,6 @@ from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
 from lecturekit import checks
-from lecturekit.checks import Floats
 from lecturekit.plots import style
 from lecturekit.plots.thinning import dots_to_draw
 
@@ -24,13 +23,14 @@ def bubbles(ax: Axes, x: ArrayLike, y: ArrayLike) -> None:
     )
 
 
-def bells(ax: Axes, x: Floats, y: Floats, fitted: Floats, sigma: float) -> None:
+def bells(ax: Axes, x: ArrayLike, y: ArrayLike, fitted: ArrayLike, sigma: float) -> None:
     """Each point's residual and, for some, the Gaussian that the line predicts there.
 
     >>> x, y = np.arange(5), np.array([1, 3, 4, 8, 9])
     >>> lk.plots.points(ax, x, y, margin=0.5)
     >>> lk.plots.bells(ax, x, y, fitted=0.8 + 2.1 * x, sigma=1)
     """
+    x, y, fitted = checks.paired(x=x, y=y, fitted=fitted)
     shown, _ = dots_to_draw(x, y)
     style.stems(ax, x[shown], fitted[shown], y[shown], color=style.GREY, lw=1.5, label="residual")
     some = np.argsort(x)[style.thinned(len(x), 15 if len(x) <= 15 else 10)]

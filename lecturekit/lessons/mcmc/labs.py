@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
-from scipy.special import expit, log_expit
+from scipy.special import expit
 
 from lecturekit import checks
 from lecturekit.checks import Floats
@@ -15,18 +15,22 @@ from lecturekit.estimators.beta import Beta
 from lecturekit.estimators.logistic import one_feature
 from lecturekit.estimators.metropolis import Chain, metropolis
 from lecturekit.lessons.mcmc import plots, tasks
+from lecturekit.lessons.mcmc.numbers import SigmoidPosterior
 from lecturekit.lessons.points import axis_label
 from lecturekit.plots import style
 from lecturekit.plots.contours import contour_lines
 from lecturekit.plots.labelled import outcomes
 from lecturekit.plots.legend import key
-from lecturekit.text.writing import counted, number
+from lecturekit.text.writing import as_given, counted, number
 from lecturekit.widgets.controls.simple import Redraw
 from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
 from lecturekit.widgets.touch import Pointer
 
-_LONGEST, _RECENT, _BURN_IN, _PRIOR_SD, _MOST_CASES = 3000, 40, 200, 5, 2000
+_LONGEST = 3000
+_FEWEST_TO_TRUST = 1000
+_RECENT = 40
+_MOST_CASES = 2000
 
 
 def metropolis_walk() -> Lab:
@@ -98,17 +102,11 @@ def risk_band(x: ArrayLike, y: ArrayLike, at: float, x_label: str = "") -> Lab:
             f"The lab takes up to {_MOST_CASES:,} cases, whose x must not all be alike."
         )
     grid = np.linspace(*style.padded(np.r_[x, at], 0.05), 40)
-    signed = (2 * y - 1) * np.array([np.ones(len(x)), (x - x.mean()) / x.std()])
-
-    def log_posterior(w: Floats) -> Floats:
-        return log_expit(w @ signed).sum(-1) - (w * w).sum(-1) / (2 * _PRIOR_SD**2)
+    posterior = SigmoidPosterior(x, y)
 
     @lru_cache(maxsize=8)
     def run(seed: int) -> Floats:
-        size = min(2.0, 6 / math.sqrt(len(x)))
-        return metropolis(log_posterior, [0, 0], size, _BURN_IN + _LONGEST, seed=seed).samples[
-            _BURN_IN:
-        ]
+        return posterior.sample(_LONGEST, seed)
 
     def risks(weights: Floats, places: Floats) -> Floats:
         return expit(weights[:, :1] + weights[:, 1:] * (places - x.mean()) / x.std())
@@ -118,7 +116,8 @@ def risk_band(x: ArrayLike, y: ArrayLike, at: float, x_label: str = "") -> Lab:
         return np.quantile(risks(run(seed)[:draws], grid), [0.025, 0.975], axis=0)
 
     first, second = (np.linspace(*style.padded(each, 0.2), 40) for each in run(0).T)
-    heights = np.array([log_posterior(np.column_stack([first, 0 * first + w])) for w in second])
+    rows = (np.column_stack([first, np.full_like(first, each)]) for each in second)
+    heights = np.array([posterior.log_density(row) for row in rows])
     contours = contour_lines(first, second, heights, heights.max() - np.array([0.5, 1.5, 3]))
 
     def draw(axes: list[Axes], draws: int, place: float, seed: int) -> str:
@@ -138,10 +137,11 @@ def risk_band(x: ArrayLike, y: ArrayLike, at: float, x_label: str = "") -> Lab:
         right.set(xlim=grid[[0, -1]], xlabel=label)
         key(right)
         here = risks(weights, np.array([place]))
+        caution = " So few draws give only a rough figure." if draws < _FEWEST_TO_TRUST else ""
         ends = " to ".join(map(_risk, np.quantile(here, [0.025, 0.975])))
         return (
-            f"From {counted(draws, 'draw')}, the mean risk at {place:g} is "
-            f"{_risk(here.mean())}.\nThe middle 95% runs from {ends}."
+            f"From {counted(draws, 'draw')}, the mean risk at {as_given(place)} is "
+            f"{_risk(here.mean())}.\nThe middle 95% runs from {ends}.{caution}"
         )
 
     def touch(pointer: Pointer) -> dict[str, float]:

@@ -16,8 +16,8 @@ WALK = {
 }
 
 RISK_BAND = {
-    "Choose A few draws, and try new chains. Can you trust the band?": (
-        "No. It jumps from chain to chain, and is usually too narrow, because a few draws "
+    "Choose A few draws, and try new chains. What does the band do, and why?": (
+        "It jumps from chain to chain, and is usually too narrow, because a few draws "
         "seldom reach the rare values."
     ),
     "Choose Many, and drag the line. Where is the risk least certain?": (

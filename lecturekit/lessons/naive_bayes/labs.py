@@ -1,7 +1,7 @@
 """Labs for lesson 12: telling two authors apart by their words."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
@@ -77,9 +77,22 @@ def learning_curve(documents: Any, labels: Any, held_documents: Any, held_labels
     >>> lk.labs.learning_curve(documents, ["spam", "real"] * 2, [["win", "now"]], ["spam"])
     Lab(...)
     """
-    fit_naive_bayes(documents, labels)  # for its checks, which name the whole of each argument
-    documents, labels, held, truth = map(list, (documents, labels, held_documents, held_labels))
-    checks.same_rows({"held_documents": held, "held_labels": truth}, {})
+    as_given = {"held_documents": held_documents, "held_labels": held_labels}
+    documents, held = (
+        list(each) if isinstance(each, Iterator) else each for each in (documents, held_documents)
+    )
+    labels_as_given, labels = labels, checks.categories("labels", labels)
+    truth = checks.categories("held_labels", held_labels)
+    whole = fit_naive_bayes(documents, labels)  # for its checks, which name the whole argument
+    checks.same_rows({"documents": labels}, {"documents": documents, "labels": labels_as_given})
+    documents, held = list(documents), list(held)
+    checks.same_rows({"held_documents": held, "held_labels": truth}, as_given)
+    try:
+        whole.count(held)
+    except (TypeError, ValueError) as error:
+        raise type(error)(f"held_documents cannot be read: {error}") from None
+    if truth and not set(truth) & set(labels):
+        raise ValueError(f"held_labels has {truth[0]!r}, but the classes are {list(whole.prior)}.")
     if len(documents) < 3 or not held:
         raise ValueError("The lab needs at least 3 documents to train on, and 1 held out.")
     size = Slider(

@@ -22,6 +22,16 @@ def log_odds(words: list, first: dict, second: dict, alpha: float) -> float:
     return sum(log_chance(word, first) - log_chance(word, second) for word in known)
 
 
+def _log_of_products(words: list, first: dict, second: dict, alpha: float) -> float:
+    vocabulary = set(first) | set(second)
+
+    def likelihood(counts: dict) -> float:
+        total = sum(counts.values()) + alpha * len(vocabulary)
+        return math.prod((counts.get(w, 0) + alpha) / total for w in words if w in vocabulary)
+
+    return np.log(likelihood(first)) - np.log(likelihood(second))
+
+
 def _spam(prior: float, spam: list[float], real: list[float]) -> float:
     return expit(logit(prior) + np.log(spam).sum() - np.log(real).sum())
 
@@ -237,6 +247,8 @@ QUESTIONS = [
             "you give the log odds of the second class.": lambda words, first, second, alpha: (
                 log_odds(words, second, first, alpha)
             ),
+            "you multiply the chances, and take the log last. For a long text the product "
+            "underflows to 0: add logs instead.": _log_of_products,
         },
         hints=[
             (

@@ -11,7 +11,7 @@ from lecturekit import checks
 from lecturekit.estimators.beta import Beta
 from lecturekit.estimators.coin import binomial
 from lecturekit.lessons.occams_razor import tasks
-from lecturekit.lessons.occams_razor.numbers import message_bits, uncorrelated_powers
+from lecturekit.lessons.occams_razor.numbers import least_squares, message_bits, uncorrelated_powers
 from lecturekit.lessons.points import axis_label, varied
 from lecturekit.plots import style
 from lecturekit.plots.legend import key
@@ -83,9 +83,11 @@ def message_length(
     """
     labels = {"xlabel": axis_label(x_label, x, "x"), "ylabel": axis_label(y_label, y, "y")}
     (x, y), sigma = varied(x, y), checks.positive("noise_sd", noise_sd)
+    if sigma < 100 * checks.rounding_error(y):
+        raise ValueError(f"noise_sd is {sigma:g}, which is finer than y's own digits can show.")
     top, heights = min(_TOP_DEGREE, len(np.unique(x)) - 1), y - y.mean()
     columns, grid = uncorrelated_powers(x, top), np.linspace(*style.padded(x), 100)
-    slopes = columns.T @ heights / len(x)
+    slopes, least_sse = least_squares(columns, heights)
     shapes = np.array([np.polynomial.Chebyshev.fit(x, each, top)(grid) for each in columns.T])
     unit, degrees = 10.0 ** math.floor(math.log10(sigma / 5)), np.arange(top + 1)
 
@@ -99,7 +101,7 @@ def message_length(
         style.curve(left, grid, near_view(left, y.mean() + curve), "MAP", "MAP", **look)
         left.set(**labels)
         key(left)
-        weights, misses = message_bits(slopes, heights, sigma, width, unit)
+        weights, misses = message_bits(slopes, least_sse, len(x), sigma, width, unit)
         extra, total = misses - misses.min(), weights + misses
         style.curve(right, degrees, weights, "prior", "weights")
         style.curve(right, degrees, extra, "likelihood", "misses")

@@ -21,7 +21,7 @@ from lecturekit.plots.labelled import outcomes, sigmoid
 from lecturekit.plots.legend import key
 from lecturekit.plots.regression import band, fitted_curve, points
 from lecturekit.plots.ticks import suit_ticks
-from lecturekit.text.writing import counted, number
+from lecturekit.text.writing import as_given, counted, number
 from lecturekit.widgets.controls.simple import Points, Redraw
 from lecturekit.widgets.controls.slider import Slider
 from lecturekit.widgets.lab import Lab
@@ -80,7 +80,8 @@ def ridge(
         top = style.ceiling(1.2 * max(training[0], held[0]))
         plots.errors_by_degree(axes[1], {"training": training, "held-out": held}, degree, top)
         return (
-            f"λ = σ²/τ² = {noise_sd:g}²/{width:g}² = {number(noise_sd**2 / width**2)}.\n"
+            f"λ = σ²/τ² = {as_given(noise_sd)}²/{as_given(width)}² "
+            f"= {number(noise_sd**2 / width**2)}.\n"
             f"MLE: {unpenalised}\n"
             f"MAP: training error {number(training[degree])}, held-out {number(held[degree])}."
         )
@@ -134,7 +135,7 @@ def posterior_curves(
         return (
             f"After {counted(len(known[0]), 'point')}, a new y has sd {number(near)} at the first "
             f"point's x, and {number(far)} at the right edge.\n"
-            f"The noise alone has sd {noise_sd:g}."
+            f"The noise alone has sd {as_given(noise_sd)}."
         )
 
     def touch(pointer: Pointer, added: tuple) -> dict[str, tuple]:

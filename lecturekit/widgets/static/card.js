@@ -1,5 +1,6 @@
 // A question. Python judges every answer.
 import { button, make, onEnter, root, textBox, write } from './dom.js';
+import { noteUnchecked } from './unchecked.js';
 import { followState, liveWidget } from './widget.js';
 
 const ROUNDS = ['First vote', 'Second vote'];
@@ -49,6 +50,8 @@ export default liveWidget(({ connection, design, signal }) => {
     if (refusal && isInTheBox(refusal.typed)) shown = ['unsure', refusal.html];
     else if (verdict && !isInTheBox(judged)) shown = ['note', make('span', {}, `Your last checked answer, ${judged}, counts until you check another.`).innerHTML];
     fill(reply, shown ? [shown] : [], panel);
+    const typed = answer.value.trim();
+    noteUnchecked(connection, box, title.textContent, design.takesText && typed !== '' && typed !== connection.state.answer);
   };
   const answer = textBox({ onkeydown: onEnter(check), oninput: showReply });
   const placeholder = design.options.length ? 'A: 12; B: 30' : 'guess: hands; guess: hands';
@@ -77,12 +80,14 @@ export default liveWidget(({ connection, design, signal }) => {
     back,
     can('vote') && (design.takesText || options.length) && button('Show of hands', askHands, design.prediction ? 'lk-quiet' : 'lk-quiet lk-in-class'));
   const [reply, votes, help, failure] = ['', 'lk-chart', 'lk-help', 'lk-notice'].map(name => make('div', { class: name, role: 'status' }));
+  const title = make('span', { html: design.title });
   const box = root('question',
-    make('div', { class: 'lk-title' }, make('span', { class: 'lk-kind' }, design.prediction ? 'Predict' : 'Exercise'), ' ', make('span', { html: design.title })),
+    make('div', { class: 'lk-title' }, make('span', { class: 'lk-kind' }, design.prediction ? 'Predict' : 'Exercise'), ' ', title),
     wording,
     options.length && choices,
     handsRow, votes, tools, reply, help, failure);
   box.classList.toggle('lk-numeric', design.takesText);
+  signal.addEventListener('abort', () => noteUnchecked(connection, box, '', false));
   followState(connection, signal, (state, previous) => {
     const startsAfresh = state.asked !== previous.asked || state.resets !== previous.resets;
     if (state.wording !== previous.wording) wording.innerHTML = state.wording;

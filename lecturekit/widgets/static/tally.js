@@ -1,5 +1,6 @@
 // What is solved and what is left, and the way to start over.
 import { button, make, root } from './dom.js';
+import { onUncheckedChange, uncheckedTitles } from './unchecked.js';
 import { followState, liveWidget } from './widget.js';
 
 const CONFIRM = 'Clear your answers, tosses and settings in this notebook? Your code stays, and you can undo this.';
@@ -15,7 +16,7 @@ const standing = ([title, file, done, total]) => make('tr', {},
 /** The state without its stamp, which changes at every message. */
 const contentOf = ({ version: _version, received: _received, ...content }) => JSON.stringify(content);
 
-export default liveWidget(({ connection, signal }) => {
+export default liveWidget(({ connection, design, signal }) => {
   const body = make('div');
   const footer = make('div', { class: 'lk-row lk-keeping' });
   const box = root('tally', body, footer);
@@ -26,7 +27,10 @@ export default liveWidget(({ connection, signal }) => {
     cancel.focus();
   };
   const showFooter = () => {
-    const { keeping, warning, hasWork, canUndo } = connection.state;
+    const { keeping, hasWork, canUndo } = connection.state;
+    const unchecked = design.warnsOfUnchecked ? uncheckedTitles(connection) : [];
+    const warning = connection.state.warning
+      || (unchecked.length && `What you have typed for “${unchecked.join('” and “')}” is not checked, so the file will not hold it. Press Check there.`);
     const hadFocus = footer.contains(document.activeElement);
     footer.replaceChildren(...[
       warning ? make('span', { class: 'lk-notice', role: 'status' }, warning) : words(keeping),
@@ -46,6 +50,8 @@ export default liveWidget(({ connection, signal }) => {
     body.replaceChildren(...(course.length ? [table, own[0]] : own));
     showFooter();
   });
+
+  if (design.warnsOfUnchecked) onUncheckedChange(showFooter, signal);
 
   let isInView = false;
   const refresh = () => connection.pending.length || connection.request('refresh', { inBackground: true });
