@@ -113,6 +113,8 @@ export class Deck {
   }
 
   turn(by) {
+    // A slide that has just grown is fitted a frame later, and until then would scroll in place of turning.
+    if (this.heights !== this.measure()) this.layOut();
     const page = 0.8 * this.outer.clientHeight;
     const last = this.steps.length - 1;
     const step = Math.min(this.step, last);
