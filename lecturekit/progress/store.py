@@ -1,7 +1,9 @@
 """A notebook's two records: the one in its own file, and the one in a side file."""
 
 import json
+import os
 import shutil
+import time
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -34,6 +36,11 @@ class Found(NamedTuple):
     may_write: bool = True
 
 
+class _SideFile(NamedTuple):
+    content: bytes
+    modified_ns: int
+
+
 def file_for(notebook: Path) -> Path:
     """In Jupyter's own hidden folder, which version control already ignores."""
     return notebook.parent / ".ipynb_checkpoints" / f"{notebook.stem}-work.json"
@@ -44,15 +51,17 @@ def load(path: Path, known: Record | None = None) -> Found:
     known = known or Record()
     # The side file comes first. It notes each save afterwards, so read second it could be ahead
     # of the notebook, which would then seem to have been replaced.
+    side_file, failure = None, ""
     try:
-        content, failure = file_for(path).read_bytes(), ""
+        with file_for(path).open("rb") as file:
+            side_file = _SideFile(file.read(), os.fstat(file.fileno()).st_mtime_ns)
     except (FileNotFoundError, NotADirectoryError):
-        content, failure = None, ""
+        pass
     except OSError as error:
-        content, failure = None, not_kept(error)
+        failure = not_kept(error)
     notebook = Notebook.read(path)
     try:
-        stored, warning = _parse(content, notebook), ""
+        stored, warning = _parse(side_file, notebook), ""
         if stored is None:
             stored, warning = Record(), _DAMAGED
         if stored.origin not in ({}, known.origin) and not belongs_with(known, notebook):
@@ -62,7 +71,7 @@ def load(path: Path, known: Record | None = None) -> Found:
         record, notice = join(Record() if is_replaced else local, notebook)
     except TooNew:
         return Found(notebook, known, Record(), _TOO_NEW, may_write=False)
-    if content is not None and (warning or is_replaced):
+    if side_file and (warning or is_replaced):
         stored = Record()
         try:
             set_aside(path)
@@ -71,21 +80,29 @@ def load(path: Path, known: Record | None = None) -> Found:
     return Found(notebook, record, stored, failure or warning or notice, may_write=not failure)
 
 
-def _parse(content: bytes | None, notebook: Notebook) -> Record | None:
+def _parse(side_file: _SideFile | None, notebook: Notebook) -> Record | None:
     """None if the side file is damaged."""
-    if content is None:
+    if side_file is None:
         return Record()
     try:
-        data = json.loads(content)
+        data = json.loads(side_file.content)
         record = Record.from_json(data)
     except (ValueError, RecursionError):
         return None
-    return migrate_side_file(data, notebook) if data["version"] == 1 else record
+    if data["version"] == 1:
+        return migrate_side_file(data, notebook)
+    if record.origin and data.get("written") != side_file.modified_ns:
+        # The whole folder was copied, so a new time on the notebook is no sign of a clean copy.
+        modified = notebook.fingerprint.get("modified")
+        return replace(record, origin={**record.origin, "modified": modified})
+    return record
 
 
 def write(notebook: Path, record: Record) -> None:
     file_for(notebook).parent.mkdir(exist_ok=True)
-    write_whole(file_for(notebook), json.dumps(record.for_file(), indent=1).encode())
+    now = time.time_ns() // 1000 * 1000  # not every file system keeps nanoseconds
+    content = json.dumps({**record.for_file(), "written": now}, indent=1)
+    write_whole(file_for(notebook), content.encode(), modified_ns=now)
 
 
 def note_save(notebook: Path) -> None:

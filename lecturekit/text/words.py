@@ -26,4 +26,5 @@ def _word_pattern() -> re.Pattern[str]:
     characters = map(chr, range(0x20000))  # the planes that hold living scripts
     marks = "".join(each for each in characters if unicodedata.category(each)[0] == "M")
     letter, joiner = r"[^\W\d_]", "[\u200c\u200d]"
-    return re.compile(f"{letter}+(?:[{marks}]+{letter}*|{joiner}{letter}+)*")
+    may_be_mark = r"(?=[^\0-\xff])"  # this spares most words a search of the long list
+    return re.compile(f"{letter}+(?:{may_be_mark}(?:[{marks}]+{letter}*|{joiner}{letter}+))*")

@@ -135,6 +135,7 @@ def play(steps, clock_errors, check):
     [("answer", 1, "a"), ("save_and_copy", 2, 1), ("answer", 2, "a"), ("save_and_copy", 1, 2)],
     [0, 30 * YEAR, -30 * YEAR],
 )
+@example([("answer", 1, "a"), ("copy_folder", 0, 1), ("copy_folder", 1, 0)], [0, 0, 0])
 def test_no_replaced_answer_returns_and_no_other_is_lost_whatever_the_clocks(steps, clock_errors):
     def check(machine):
         for question in "abc":
@@ -160,12 +161,17 @@ def has_rival(change, changes):
     )
 
 
-@settings(max_examples=150)
-@given(st.lists(STEPS.filter(lambda step: step[0] not in ("start_over", "undo", "delete"))))
+@settings(max_examples=40)
+@given(
+    st.lists(STEPS.filter(lambda step: step[0] not in ("start_over", "undo", "delete")), min_size=8)
+)
 def test_with_right_clocks_the_latest_answer_wins(steps):
     def check(machine):
         answered = sorted(machine.known, key=lambda change: change.number)
         assert machine.answers() == {change.question: change.answer for change in answered}
 
     one_lesson = [("answer", 0, "a"), ("save_and_copy", 1, 0), ("save_and_copy", 2, 0)]
-    play(one_lesson + steps, [0, 0, 0], lambda machine: machine.known and check(machine))
+    round_trip = [("save_and_copy", 1, 0), ("save_and_copy", 2, 1), ("save_and_copy", 0, 2)]
+    play(
+        one_lesson + steps + round_trip, [0, 0, 0], lambda machine: machine.known and check(machine)
+    )
