@@ -58,20 +58,27 @@ def hides(cells: Sequence[Code]) -> list[bool]:
 def without_solutions(cells: Sequence[Code]) -> list[Code]:
     """The cells with `...` as the body of each function that is handed to `check`.
 
-    So too for the functions in its cell that it uses.
+    So too for its helpers: the functions that it uses, and that nothing else does.
     """
     if not any("lecturekit" in cell.source for cell in cells):
         return list(cells)
     trees = [_parse(cell.source) or ast.Module([], []) for cell in cells]
+    statements = [statement for tree in trees for statement in tree.body]
+    functions = {each.name: each for each in statements if isinstance(each, ast.FunctionDef)}
     checked = {ast.unparse(answer) for tree in trees for answer in _checked_answers(tree)}
     models = {n for tree in trees for part in _declared_answers(tree, set()) for n in _used(part)}
+    answers = (checked & functions.keys()) - models
+    helpers = (_with_all_that_they_use(answers, statements) & functions.keys()) - answers
+    others = [each for each in statements if not _names_set(each) & (answers | helpers)]
+    used_by_others = {name for each in others for name in _used(each)} - answers
+    not_answers = [each for each in statements if not _names_set(each) & answers]
+    solutions = answers | (helpers - _with_all_that_they_use(used_by_others, not_answers))
     blanked = []
     for cell, tree in zip(cells, trees, strict=True):
         lines = cell.source.split("\n")
-        functions = [each for each in tree.body if isinstance(each, ast.FunctionDef)]
-        answers = _with_all_that_they_use(checked & {f.name for f in functions}, functions)
-        for each in reversed(functions) if "show-input" not in cell.tags else ():
-            if each.name in answers - models and not _is_stub(each):
+        defined = [each for each in tree.body if isinstance(each, ast.FunctionDef)]
+        for each in reversed(defined) if "show-input" not in cell.tags else ():
+            if each.name in solutions and not _is_stub(each):
                 stub = [f"def {each.name}({ast.unparse(each.args)}):", "    ..."]
                 lines[each.lineno - 1 : _end_of_block(lines, each)] = stub
         blanked.append(Code("\n".join(lines), cell.tags))

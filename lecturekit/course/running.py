@@ -20,6 +20,7 @@ from nbformat import NotebookNode
 from lecturekit.widgets.page import MEDIUM
 
 _SILENT = logging.Logger(__name__, logging.CRITICAL)  # each failure has its own sentence
+_ADDED = "added-by-lecturekit"
 _MOST_KERNELS = 4
 _MINUTES_A_CELL = 10
 _SECONDS_BETWEEN_REPORTS = 4
@@ -34,6 +35,8 @@ def read(path: Path) -> NotebookNode:
 
 def cell_name(path: Path, notebook: NotebookNode, index: int) -> str:
     """Its place from the top, and its first words."""
+    if notebook.cells[index].get("id") == _ADDED:
+        return notebook.cells[index].source.partition("\n")[0].removeprefix("# ")
     words = textwrap.wrap(" ".join(notebook.cells[index].source[:200].split()), 40) or [""]
     return f"cell {index + 1} of {path.name} (“{words[0]}{' …' if words[1:] else ''}”)"
 
@@ -41,11 +44,11 @@ def cell_name(path: Path, notebook: NotebookNode, index: int) -> str:
 def run(paths: Sequence[Path], medium: str = "", last_cell: str = "") -> list[NotebookNode]:
     """Execute a copy of each notebook, in this Python and in its own folder.
 
-    `last_cell` is code to add at the end of each.
+    `last_cell` is code to add at the end of each. Its first line is a comment that names it.
     """
     runs = [_Run(path, medium) for path in paths]
     for each in runs if last_cell else ():
-        each.notebook.cells.append(nbformat.v4.new_code_cell(last_cell))
+        each.notebook.cells.append(nbformat.v4.new_code_cell(last_cell, id=_ADDED))
     with ThreadPoolExecutor(min(_MOST_KERNELS, os.cpu_count() or 1)) as pool:
         try:
             left = {pool.submit(each.execute) for each in runs}
@@ -53,7 +56,7 @@ def run(paths: Sequence[Path], medium: str = "", last_cell: str = "") -> list[No
                 done, left = wait(left, _SECONDS_BETWEEN_REPORTS, FIRST_COMPLETED)
                 for future in done:
                     future.result()
-                if left and not done:
+                if left and not done and any(each.place for each in runs):
                     finished = f"{len(runs) - len(left)} of {len(runs)} done. " if runs[1:] else ""
                     print(f"{finished}Running {_places(runs)}", flush=True)
         except KeyboardInterrupt:

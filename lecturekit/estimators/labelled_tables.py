@@ -55,7 +55,11 @@ def _labels(table: Any, axis: int) -> list[Any] | None:
     """None where there are no labels, or only the row numbers that pandas gives by default."""
     if not checks.is_pandas(table) or axis >= table.ndim:
         return None
-    labels = table.axes[axis].tolist()
+    # A CSV file's headings are read as text, even where they are numbers.
+    labels = [
+        int(label) if isinstance(label, str) and label.strip().isdecimal() else label
+        for label in table.axes[axis].tolist()
+    ]
     return None if labels == list(range(len(labels))) else labels
 
 

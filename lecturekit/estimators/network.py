@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from itertools import product
@@ -131,14 +132,20 @@ class BeliefNetwork:
 
 
 def _chance_in(case: Mapping[str, bool], rule: float | Callable[..., float]) -> object:
-    chance: object = rule(**case) if callable(rule) else rule
-    if callable(rule) and isinstance(chance, np.ndarray) and chance.ndim:
-        # NumPy has taken True and False in `table[rain]` for masks, and not for 1 and 0.
-        chance = rule(**{parent: int(value) for parent, value in case.items()})
+    chance = _call(rule, case) if callable(rule) else rule
     if isinstance(chance, np.ndarray | np.generic) and not chance.ndim:
         chance = chance.item()
     # A logical rule, such as `a or b`, is certain.
     return float(chance) if isinstance(chance, bool) else chance
+
+
+def _call(rule: Callable[..., object], case: Mapping[str, bool]) -> object:
+    """In `table[rain]`, NumPy takes True for a mask, and pandas for a label other than 1."""
+    with suppress(LookupError):
+        chance = rule(**case)
+        if not getattr(chance, "ndim", 0):
+            return chance
+    return rule(**{parent: int(value) for parent, value in case.items()})
 
 
 def _evidence(given: Any) -> Mapping[str, bool]:

@@ -48,8 +48,10 @@ class Keeper:
         else:
             self.notice = found.warning or self.notice
             self.failure = ""
-            if found.stored.seen.get(self._writer) != self.record.seen.get(self._writer):
-                self._write()  # another process wrote at the same moment, over our last change
+            # A file has brought new work, or another process has written over our last change.
+            has_work_here = found.stored.seen or self._writer in self.record.seen
+            if has_work_here and not covers(found.stored.seen, self.record.seen):
+                self._write()
         return self.record.work != before.work
 
     def set(self, values: Mapping[Key, object]) -> None:

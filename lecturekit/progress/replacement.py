@@ -12,8 +12,12 @@ from lecturekit.progress.notebook import Notebook
 from lecturekit.progress.record import Record, covers, includes, joined
 
 _MERGED = (
-    "This file came with work from a separate copy, and that has been added to the work done "
-    "here. For the work as it was, press Bring back earlier work, at the end of the notebook."
+    "This file came with work from a separate copy, and that has been merged with the work "
+    "done here. For the work as it was, press Bring back earlier work, at the end of the notebook."
+)
+_CLEARED = (
+    "Start over was pressed in the copy that this file came from, and so work here is cleared too. "
+    "The tally, at the end of the notebook, can bring it back."
 )
 _OTHER_ID = (
     "This file came with work for another id, and the work done here was not saved yet, so that is "
@@ -61,8 +65,11 @@ def join(local: Record, notebook: Notebook) -> Joined:
         record = replace(record, undo=[*local.undo, inside.work, local.work])
     else:
         record = merge(local, inside)
+        if local.entries.keys() - record.entries.keys():
+            record, notice = replace(record, undo=[*local.undo, local.work]), _CLEARED
     origin = record.origin or notebook.fingerprint
-    return Joined(replace(record, origin=origin, saved=joined(record.saved, inside.seen)), notice)
+    saved = inside.seen if notebook.fingerprint else record.saved
+    return Joined(replace(record, origin=origin, saved=saved), notice)
 
 
 def _are_two_students(local: Record, inside: Record) -> bool:

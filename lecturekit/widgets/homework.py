@@ -97,7 +97,7 @@ class Homework:
         if name not in self.questions:
             raise ValueError(f"Run the cell that asks {name!r} first.")
         if not self.student:
-            return Feedback("not attempted", "Type your id at the top. Then run this cell again.")
+            return Feedback("not attempted", "Once you have typed your id, run this cell again.")
         question = self.question_for(self.student, name)
         feedback = Question.check(question, function)
         self._progress.note_answer(
@@ -174,7 +174,7 @@ class _HandInCard(TallyCard):
         if not (notebook and _can_hand_in(self._progress)):
             return {"keeping": _NO_FILE}
         if notebook.record().work == record.work:
-            return {"keeping": "✓ Saved. The file holds all of this."}
+            return {"keeping": "✓ Saved. The file holds all of this.", "saved": True}
         return {"keeping": "Not saved yet: choose File ▸ Save Notebook.", "unsaved": True}
 
 

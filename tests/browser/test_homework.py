@@ -22,6 +22,8 @@ def begin(page, server, week, student):
     expect(pin).to_contain_text("Type your id")
     enter(page.get_by_label("Your id"), student)
     expect(pin).to_contain_text("You drop")
+    page.locator(".lk-tally").scroll_into_view_if_needed()
+    expect(page.locator(".lk-tally")).to_contain_text("✓ Saved")  # an id is saved at once
     expect(pin.get_by_role("button")).to_have_text(["Check", "Hint"])
     return pin, *map(int, re.findall(r"(\d+) times", pin.inner_text()))
 

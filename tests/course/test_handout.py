@@ -11,7 +11,7 @@ from nbformat.v4 import new_markdown_cell as markdown
 from PIL import Image
 
 from lecturekit.cli import main
-from lecturekit.course.hidden_code import Code, hides
+from lecturekit.course.hidden_code import Code, hides, without_solutions
 from lecturekit.course.publish.document import Document
 
 
@@ -55,6 +55,7 @@ def symbols(tag):
         ("- item\n\n  | a | b |\n  |-|-|\n  | 1 |", "li td", ["1", ""]),
         ("```\n| a | b |\n|-|-|\n| 1 |\n```", "pre", ["|a|b||-|-||1|"]),
         ("```{tip}\nCount <b>.\n```\n```python title\nx\n```", "pre", ["Count<b>.", "x"]),
+        ("<div>It costs \\$5.</div>", "div", ["Itcosts$5."]),
         ("<div>$a<b$</div>", "div math", ["a<b"]),
         ("```\necho $$ and\n```\n$x$ `$y` $z$", "math", ["x", "z"]),
         ("```sh\n$$a$$\n```\n\n    $b$", "pre", ["$$a$$", "$b$"]),
@@ -163,6 +164,19 @@ lk.exercise("write-map").check(map_estimate)"""
 )
 def test_code_that_holds_an_answer_is_left_out(sources, hidden):
     assert hides([*map(Code, sources)]) == hidden
+
+
+def test_a_solution_and_its_own_helpers_are_blanked_and_the_lessons_functions_are_not():
+    sources = [
+        "import lecturekit as lk\ndef shared(): return 1\nshared()",
+        "def helper(): return shared()",
+        "def mine(x): return helper()\nq.check(mine)",
+    ]
+    assert [cell.source for cell in without_solutions([*map(Code, sources)])] == [
+        sources[0],
+        "def helper():\n    ...",
+        "def mine(x):\n    ...\nq.check(mine)",
+    ]
 
 
 BAG = """lk.NumberQuestion(

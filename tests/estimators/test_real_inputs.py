@@ -57,11 +57,11 @@ def test_pairs_of_words_and_numbered_words_still_work():
     assert numbered.posterior([1, 9])["ad"] == expected
 
 
-@pytest.mark.parametrize("states", [["well", "ill"], [0, 1]])
+@pytest.mark.parametrize("states", [["well", "ill"], [0, 1], ["0", "1"]])
 def test_labelled_tables_are_matched_by_their_labels(states):
     start = pd.Series([0.9, 0.1], states)
     transitions = pd.DataFrame([[0.8, 0.2], [0.4, 0.6]], states, states)
-    emissions = pd.DataFrame([[0.9, 0.1], [0.3, 0.7]], states)
+    emissions = pd.DataFrame([[0.9, 0.1], [0.3, 0.7]], states, ["0", "1"])
     model = lk.HiddenMarkov(start, transitions.iloc[::-1], emissions.iloc[::-1, ::-1])
     assert model.filter([1])[0, 1] == approx(0.1 * 0.7 / (0.1 * 0.7 + 0.9 * 0.1))
     assert model.transitions == approx(transitions.to_numpy())
@@ -88,6 +88,7 @@ TABLE = np.array([[0.0, 1.0], [1.0, 1.0]])
         lambda bus, tram: np.logical_or(bus, tram),
         lambda bus, tram: TABLE[bus, tram],
         lambda bus, tram: TABLE[bus][tram],
+        lambda bus, tram: pd.DataFrame(TABLE)[bus][tram],
         lambda bus, tram: np.where(bus | tram, 1, 0),
     ],
 )

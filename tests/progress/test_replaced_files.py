@@ -11,6 +11,8 @@ from lecturekit.widgets.card import Card
 from tests.course.test_handout import write
 from tests.progress.kernel import Kernel, save
 
+PIN = lk.exercise("drawing-pin")
+
 
 class Copy:
     """One folder's copy of a notebook. Each action is in a new kernel."""
@@ -89,6 +91,7 @@ def test_start_over_and_undo_travel_and_spare_what_they_never_saw(copies):
     laptop.saved_text()
     hub.take(laptop)
     assert (hub.answers("drawing-pin").answer, hub.answers("tosses-needed").answer) == ("", "3")
+    assert hub.kernel().progress.record.undo[-1]["questions"].keys() >= {PIN.identity}
     laptop.kernel().progress.undo_start_over()
     laptop.saved_text()
     assert hub.take(laptop).answers("drawing-pin").solved
@@ -135,9 +138,8 @@ def test_the_teachers_answers_replace_nothing_of_a_student_who_has_not_saved(cop
     teacher.act("drawing-pin", "check", "27/40")
     teacher.act("tosses-needed", "check", "3")
     teacher.saved_text()
-    assert student.take(teacher).answers("drawing-pin").answer == "0.1"
-    progress = student.kernel().progress
-    progress.catch_up()
+    progress = student.take(teacher).kernel().progress
+    assert progress.of(PIN).answer == "0.1"
     assert "separate copy" in progress.keeper.notice
     progress.undo_start_over()
     assert student.answers("drawing-pin").answer == "0.1"

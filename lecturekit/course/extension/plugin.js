@@ -5,7 +5,7 @@ import { KeptWork } from './kept.js';
 import { followRenamedLessons } from './links.js';
 import { present, presentOnOpening } from './present.js';
 import { Runs } from './runs.js';
-import { delayBindersDownload, saveAfterKernel, saveBeforeDownload, saveSolvedFunctions } from './saving.js';
+import { delayBindersDownload, saveAfterKernel, saveBeforeDownload, saveNewId, saveSolvedFunctions } from './saving.js';
 import { addShareButton } from './sharing.js';
 
 const parts = new WeakMap();
@@ -19,6 +19,7 @@ function attach(app, panel) {
     addBanner({ kept, runs });
     addShareButton(app, kept);
     saveAfterKernel(kept);
+    saveNewId(app, kept);
     saveSolvedFunctions(app, { kept, runs });
     delayBindersDownload(kept);
     followRenamedLessons(app, panel);

@@ -1,6 +1,7 @@
 // Starts a slide show at the right place, and brings the notebook's cells up to date for it.
 import { Deck } from './deck.js';
 import { jupyter } from './jupyter.js';
+import { mayAutosave } from './saving.js';
 import { dialog, nameOf } from './sheets.js';
 import { safeCodeIn, slidesOf } from './slides.js';
 
@@ -49,7 +50,7 @@ async function runCells(app, shown, which) {
     };
     const lines = [`${nameOf(failed, panel.content)}, gave`, runs.errorIn(failed).slice(0, 300), 'Mend it, and press Present again.'];
     shown.interrupt(dialog('A cell stopped at an error', lines, { 'Run the other cells': carryOn, 'Go to the cell': () => shown.leave(failed) }));
-  } else if (cells.length && panel.context.contentsModel?.writable && app.commands.isToggled('docmanager:toggle-autosave')) {
+  } else if (cells.length && mayAutosave(app, panel.context)) {
     // A reload shows the saved file, which should hold these edits and their outputs.
     await panel.context.save();
   }

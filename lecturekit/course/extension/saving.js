@@ -21,13 +21,28 @@ export function saveAfterKernel(kept) {
   };
 }
 
+export const mayAutosave = (app, context) => context.contentsModel?.writable && app.commands.isToggled('docmanager:toggle-autosave');
+
+/** Once the file holds an id, any clean copy that replaces it is known to be for someone else. */
+export function saveNewId(app, kept) {
+  const { context } = kept.panel;
+  const idIn = record => record?.controls?.homework?.student;
+  let saved = idIn(kept.model.getMetadata('lecturekit'));
+  kept.listeners.add(() => {
+    const id = idIn(kept.state.record);
+    if (!kept.comm || id === saved) return;
+    saved = id;
+    if (id && mayAutosave(app, context)) context.save().catch(console.warn);
+  });
+}
+
 /** The record says at once that a function is right, so its code should reach the disk too. */
 export function saveSolvedFunctions(app, { kept, runs }) {
   const { context, sessionContext } = kept.panel;
   sessionContext.iopubMessage.connect(async (_, { content, parent_header: request }) => {
     const isSolved = markOf(content)?.screen_only && content.data['text/plain']?.startsWith('Right');
     if (!isSolved || request.session !== kept.kernel?.clientId) return;
-    if (!context.contentsModel?.writable || !app.commands.isToggled('docmanager:toggle-autosave')) return;
+    if (!mayAutosave(app, context)) return;
     await runs.waitForRunningCells();
     await context.save();
   });

@@ -2,7 +2,7 @@
 import { askServer, jupyter } from './jupyter.js';
 
 const HOLDS_WORK = 'Holds your answers. Share a clean copy…';
-const ASK = 'This notebook holds your answers, tosses and settings. A clean copy has none of them, and its function exercises are blank again. '
+const ASK = 'This notebook holds your answers, tosses and settings. A clean copy has none of them, and its function exercises are blank again. It is for giving out, and not for handing in. '
   + 'To make it, the notebook is saved, and all its cells are run in a separate kernel. This notebook stays as it is.';
 
 async function shareCleanCopy(app, kept) {

@@ -17,7 +17,7 @@ from lecturekit.progress.hand_in import HandIn
 from lecturekit.text.writing import counted
 from lecturekit.widgets.homework import Homework
 
-_LAST_CELL = """# Marking the hand-ins, which may take a while.
+_LAST_CELL = """# the marking of the hand-ins
 from lecturekit.course.homework.command import mark_in_kernel as _mark
 _mark(get_ipython().user_ns, {paths})"""
 _REPORT = "application/vnd.lecturekit.marks+json"

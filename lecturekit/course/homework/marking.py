@@ -119,7 +119,8 @@ def _as_one(copies: Sequence[Student]) -> Student:
     if all(each.right == first.right and each.total_is_known for each in copies):
         note = "The id is doubled. The files earn the same marks, which count once."
         return Student(first.id, files, first.marks, [note, *first.notes])
-    note = "The id is doubled, and the files differ, so it is not marked. Keep one, and mark again."
+    earned = "; ".join(f"{each.files[0][:200]!r} has {len(each.right)} right" for each in copies)
+    note = f"The id is doubled, and the files differ ({earned}). Keep one, and mark again."
     return Student(first.id, files, None, [note])
 
 

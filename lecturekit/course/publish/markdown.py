@@ -39,6 +39,10 @@ class _Renderer(IPythonRenderer):
         """Leave each picture to the document, since nbconvert stops at the first that is lost."""
         return HTMLRenderer.image(self, text, url, title)
 
+    def block_html(self, html: str) -> str:
+        """Here too an escaped dollar sign is a plain one, as MathJax makes it."""
+        return super().block_html(html.replace("\\$", "$"))
+
     def block_code(self, code: str, info: str | None = None) -> str:
         """nbconvert would print the label of a fence whose language it does not know."""
         language = next(iter((info or "").split()), "")

@@ -29,8 +29,9 @@ export default liveWidget(({ connection, design, signal }) => {
   const showFooter = () => {
     const { keeping, hasWork, canUndo } = connection.state;
     const unchecked = design.warnsOfUnchecked ? uncheckedTitles(connection) : [];
-    const warning = connection.state.warning
-      || (unchecked.length && `What you have typed for “${unchecked.join('” and “')}” is not checked, so the file will not hold it. Press Check there.`);
+    const aboutUnchecked = `What you have typed for “${unchecked.join('” and “')}” is not checked, so the file will not hold it. Press Check there.`;
+    const aboutSaving = connection.state.saved ? 'The rest is saved.' : keeping;
+    const warning = connection.state.warning || (unchecked.length && `${aboutUnchecked} ${aboutSaving}`);
     const hadFocus = footer.contains(document.activeElement);
     footer.replaceChildren(...[
       warning ? make('span', { class: 'lk-notice', role: 'status' }, warning) : words(keeping),
