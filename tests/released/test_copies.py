@@ -1,6 +1,7 @@
-"""Students hold copies of the lessons as of commit ae3fcec, and `start` never replaces them.
+"""Students hold copies of the lessons from ae3fcec and e23a457, and `start` never replaces them.
 
-`notebooks/` holds the code cells of those copies, and what they printed. Never edit them.
+`notebooks/` holds the code cells of those copies, and what they printed. Never edit them. Of
+e23a457 it has only the lessons whose code has changed since: add one when you change another.
 """
 
 from pathlib import Path
