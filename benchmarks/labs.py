@@ -136,6 +136,7 @@ def kernel_process(page, server):
 
 def at_rest(page, kernel):
     """Messages, and the kernel's milliseconds of CPU, in three untouched seconds."""
+    page.wait_for_timeout(1500)  # widgets in view probe once, a second after the last touch
     hands.wait_for_quiet(page)
     before = page.evaluate("traffic"), sum(kernel.cpu_times()[:2])
     page.wait_for_timeout(3000)

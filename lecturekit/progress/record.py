@@ -65,7 +65,7 @@ class Record:
     """An entry that `seen` covers, and that is not in `entries`, was cleared or replaced.
 
     The last three fields stay on this machine. `undo` lists the work that was put away. `origin`
-    describes the notebook's file as it was when work began, and `saved` is what that file last held.
+    describes the notebook's file as it was when work began, and `saved` is what it last held.
     """
 
     entries: dict[Key, Entry] = field(default_factory=dict)
