@@ -1,7 +1,7 @@
 """Labs for lesson 12: telling two authors apart by their words."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
@@ -70,6 +70,26 @@ def weigh_words(fit: NaiveBayesFit, sentence: str = "", examples: Sequence[str] 
     return Lab(draw, controls, presets, tasks=tasks.WEIGH_WORDS)
 
 
+def _rereadable(values: Iterable) -> Iterable:
+    return list(values) if isinstance(values, Iterator) else values
+
+
+def _held_out(fit: NaiveBayesFit, documents: Iterable, labels: Iterable) -> tuple[list, list]:
+    """The held-out documents and their labels, checked against what the fit can classify."""
+    held, truth = list(documents), checks.categories("held_labels", labels)
+    checks.same_rows(
+        {"held_documents": held, "held_labels": truth},
+        as_given={"held_documents": documents, "held_labels": labels},
+    )
+    try:
+        fit.count(held)
+    except (TypeError, ValueError) as error:
+        raise type(error)(f"held_documents cannot be read: {error}") from None
+    if truth and not set(truth) & set(fit.prior):
+        raise ValueError(f"held_labels has {truth[0]!r}, but the classes are {list(fit.prior)}.")
+    return held, truth
+
+
 def learning_curve(documents: Any, labels: Any, held_documents: Any, held_labels: Any) -> Lab:
     """Held-out accuracy against the amount of training text, taken in the order given.
 
@@ -77,22 +97,10 @@ def learning_curve(documents: Any, labels: Any, held_documents: Any, held_labels
     >>> lk.labs.learning_curve(documents, ["spam", "real"] * 2, [["win", "now"]], ["spam"])
     Lab(...)
     """
-    as_given = {"held_documents": held_documents, "held_labels": held_labels}
-    documents, held = (
-        list(each) if isinstance(each, Iterator) else each for each in (documents, held_documents)
-    )
-    labels_as_given, labels = labels, checks.categories("labels", labels)
-    truth = checks.categories("held_labels", held_labels)
+    documents, labels, held_documents = map(_rereadable, (documents, labels, held_documents))
     whole = fit_naive_bayes(documents, labels)  # for its checks, which name the whole argument
-    checks.same_rows({"documents": labels}, {"documents": documents, "labels": labels_as_given})
-    documents, held = list(documents), list(held)
-    checks.same_rows({"held_documents": held, "held_labels": truth}, as_given)
-    try:
-        whole.count(held)
-    except (TypeError, ValueError) as error:
-        raise type(error)(f"held_documents cannot be read: {error}") from None
-    if truth and not set(truth) & set(labels):
-        raise ValueError(f"held_labels has {truth[0]!r}, but the classes are {list(whole.prior)}.")
+    documents, labels = list(documents), checks.categories("labels", labels)
+    held, truth = _held_out(whole, held_documents, held_labels)
     if len(documents) < 3 or not held:
         raise ValueError("The lab needs at least 3 documents to train on, and 1 held out.")
     size = Slider(
