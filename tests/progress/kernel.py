@@ -7,7 +7,7 @@ import uuid
 from types import SimpleNamespace
 
 import lecturekit as lk
-from lecturekit.course.server import after_save, before_save
+from lecturekit.course.file_hooks import after_save, before_save
 from lecturekit.progress import cells, hosts, learner
 from lecturekit.widgets import page
 
