@@ -12,8 +12,7 @@ from lecturekit.course.running import cell_name, run
 from lecturekit.progress import store
 from lecturekit.progress.files import write_whole
 from lecturekit.progress.keeper import Keeper
-from lecturekit.progress.notebook import KEY, Notebook
-from lecturekit.progress.stills import WIDGET_VIEW
+from lecturekit.progress.notebook import KEY, WIDGET_VIEW, Notebook
 from lecturekit.widgets.page import FOR_PUBLISHING
 
 _VIEW_STATE = ("execution", "collapsed", "scrolled", "trusted")

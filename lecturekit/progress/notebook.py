@@ -9,6 +9,7 @@ from typing import Any, Self
 from lecturekit.progress.record import Record
 
 KEY = "lecturekit"  # in a notebook's metadata, and in that of our outputs
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 def mark_of(output: dict[str, Any]) -> dict[str, Any]:
@@ -26,6 +27,7 @@ class Notebook:
     sources: dict[str, str] = field(default_factory=dict)  # by cell id, or else by position
     marks: list[dict[str, Any]] = field(default_factory=list)  # of our outputs
     fingerprint: dict[str, object] = field(default_factory=dict)
+    has_live_widgets: bool = False  # of ours, which the server's save hook takes out
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -46,11 +48,13 @@ class Notebook:
                 # Jupyter adds the version at its first save, and our own commands leave it out.
                 "pristine": "version" not in metadata.get("language_info", {}),
             }
-            marks = [mark_of(output) for cell in cells for output in cell.get("outputs", ())]
+            outputs = [output for cell in cells for output in cell.get("outputs", ())]
+            marks = [mark_of(output) for output in outputs]
+            is_live = any(WIDGET_VIEW in each.get("data", {}) for each in outputs if mark_of(each))
             has_cell_ids = notebook["nbformat_minor"] >= 5
         except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             return cls(path)
-        return cls(path, metadata.get(KEY), has_cell_ids, sources, marks, fingerprint)
+        return cls(path, metadata.get(KEY), has_cell_ids, sources, marks, fingerprint, is_live)
 
     def record(self) -> Record:
         return embedded_record(self.embedded)

@@ -10,13 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from lecturekit.progress.hand_in import NO_ID, HandIn, holdings, titles_in
-from lecturekit.progress.notebook import mark_of
+from lecturekit.progress.notebook import WIDGET_VIEW, mark_of
 from lecturekit.progress.record import Answers, Record
 from lecturekit.progress.standings import standings
 from lecturekit.progress.summary import Asked, Lesson, Summary, summary
 from lecturekit.text.markup import NOT_MATHS, typeset
 
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _ANSWERS_BEGIN = '<div class="lk-kept'
 _SIGNS = {"right": "✓ ", "wrong": "✗ "}
 

@@ -34,6 +34,12 @@ _NO_FILE = (
     "This host does not save answers in the notebook, so it cannot be handed in. "
     "Open it in JupyterLab or on Binder."
 )
+_NOT_SAVED = "Not saved yet: choose File ▸ Save Notebook."
+_NO_SAVE_HOOK = (
+    "The last save left your answers out of the file. Choose File ▸ Save Notebook. If this message "
+    "stays, lecturekit is not running in Jupyter's server, and the file cannot be handed in until "
+    "whoever runs the server has installed it there."
+)
 
 
 class Homework:
@@ -175,7 +181,8 @@ class _HandInCard(TallyCard):
             return {"keeping": _NO_FILE}
         if notebook.record().work == record.work:
             return {"keeping": "✓ Saved. The file holds all of this.", "saved": True}
-        return {"keeping": "Not saved yet: choose File ▸ Save Notebook.", "unsaved": True}
+        advice = _NO_SAVE_HOOK if notebook.has_live_widgets else _NOT_SAVED
+        return {"keeping": advice, "unsaved": True}
 
 
 class _IdBox(LiveWidget[str]):

@@ -12,8 +12,7 @@ from IPython.core.getipython import get_ipython
 from IPython.display import display
 
 from lecturekit.progress.cells import running_cell
-from lecturekit.progress.notebook import KEY
-from lecturekit.progress.stills import WIDGET_VIEW
+from lecturekit.progress.notebook import KEY, WIDGET_VIEW
 from lecturekit.widgets.desk import current_desk
 
 # Stills are read on every host, and each has its own menus.

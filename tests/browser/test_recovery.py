@@ -9,6 +9,7 @@ from tests.browser.jupyter import KERNEL, card, enter, own_notebook
 
 pytestmark = pytest.mark.exhaustive
 CELLS = "lk.labs.likelihood()", "lk.exercise('drawing-pin')", "lk.tally(1)"
+NO_EXTENSION = "--ServerApp.jpserver_extensions=lecturekit.course.server=False"
 
 
 def test_widgets_that_load_late_still_hear_the_kernel(page, server):
@@ -78,8 +79,7 @@ def test_a_lost_connection_is_named_and_what_was_done_meanwhile_counts(page, ser
 
 
 def test_with_no_extension_a_restart_is_named_and_one_button_finds_the_work(page):
-    without = "--ServerApp.jpserver_extensions=lecturekit.course.server=False"
-    with jupyter.serve("start", "lessons", without) as server:
+    with jupyter.serve("start", "lessons", NO_EXTENSION) as server:
         lab = own_notebook(page, server, "lk.labs.prevalence()", "lk.exercise('drawing-pin')")
         jupyter.nudge(lab)
         jupyter.expect_in_kernel(page, "Out[2].values['prevalence']", "0.009")
@@ -89,4 +89,17 @@ def test_with_no_extension_a_restart_is_named_and_one_button_finds_the_work(page
         lab.get_by_role("button", name="Run all the cells").click()
         expect(page.get_by_text("The kernel has stopped or restarted")).to_have_count(0)
         expect(lab.locator(".lk-readout")).to_contain_text("0.009")
+        page.close()
+
+
+def test_with_no_extension_a_homework_says_why_saving_does_not_help(page):
+    with jupyter.serve("start", "lessons", NO_EXTENSION) as server:
+        own_notebook(
+            page, server, "homework = lk.Homework('week1')\nhomework", "homework.hand_in()"
+        )
+        enter(page.get_by_label("Your id"), "s1")
+        held = page.locator(".lk-tally")
+        expect(held).to_contain_text("Not saved yet")
+        jupyter.command(page, "docmanager:save")
+        expect(held).to_contain_text("lecturekit is not running in Jupyter's server")
         page.close()

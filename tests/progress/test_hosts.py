@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 import lecturekit as lk
-from lecturekit.progress.stills import WIDGET_VIEW
+from lecturekit.progress.notebook import WIDGET_VIEW
 from lecturekit.widgets.card import Card
 from lecturekit.widgets.homework import _IdBox
 from tests.notebooks import NOTEBOOKS

@@ -23,8 +23,7 @@ from lecturekit.course.publish import markdown
 from lecturekit.course.publish.formulas import Formulas
 from lecturekit.course.running import cell_name
 from lecturekit.course.sharing import code_of, unsolved
-from lecturekit.progress.notebook import mark_of
-from lecturekit.progress.stills import WIDGET_VIEW
+from lecturekit.progress.notebook import WIDGET_VIEW, mark_of
 from lecturekit.widgets.page import FOR_PUBLISHING
 
 _FOLDER = Path(__file__).with_name("templates")
