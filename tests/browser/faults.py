@@ -73,17 +73,23 @@ def lose_next(page, direction, *words):
 
 @contextmanager
 def kernel_start_held(page):
-    """Jupyter's requests to start a kernel wait until the block ends."""
-    held, is_holding = [], True
+    """Jupyter's requests to start a kernel wait until the block ends. It gives a list of them."""
+    starts, is_holding = [], True
+
+    def is_start(request):
+        return request.method == "POST" and "/api/sessions?" in request.url
 
     def hold(route):
-        if is_holding and route.request.method == "POST":
-            held.append(route)
-        else:
-            route.fallback()
+        if is_start(route.request):
+            starts.append(route)
+            if is_holding:
+                return
+        route.fallback()
 
     page.route("**/api/sessions?*", hold)
-    yield held
+    # On a slow page, the block can end before Jupyter has asked for a kernel at all.
+    with page.expect_request(is_start):
+        yield starts
     is_holding = False
-    for route in held:
+    for route in list(starts):
         route.fallback()

@@ -14,12 +14,12 @@ def test_a_lesson_comes_to_life_with_one_kernel_and_stays_alive(page):
     with jupyter.serve("start", "lessons") as server:
         stall_while_loading(page, every=5)
         throttle(page, 6)
-        with kernel_start_held(page) as held:
+        with kernel_start_held(page) as starts:
             page.goto(server.url("lab/tree/01_coin_mle.ipynb"))
             page.get_by_role("button", name="Bring the lesson to life").dblclick()
-            expect(page.locator(".lk-banner")).to_contain_text("Running the cells")
+            expect(page.locator(".lk-banner")).to_contain_text("Waiting for the kernel to start")
         page.locator(".lk-tally").wait_for(state="attached")
-        assert len(held) == len(page.request.get(server.url("api/kernels")).json()) == 1
+        assert len(starts) == len(page.request.get(server.url("api/kernels")).json()) == 1
         assert page.evaluate("stalls") >= 3
 
         guess, lab = card(page, "The best guess"), page.locator(".lk-lab").first
