@@ -28,12 +28,12 @@ def hides(cells: Sequence[Code]) -> list[bool]:
     trees = [_parse(cell.source) for cell in cells]
     statements = [statement for tree in trees if tree for statement in tree.body]
     makers = _question_makers(statements)
-    checks_count = any("lecturekit" in cell.source for cell in cells)
+    uses_lecturekit = any("lecturekit" in cell.source for cell in cells)
     stubs = {name for each in statements if _is_stub(each) for name in _names_set(each)}
 
     def answers_in(tree: ast.AST) -> Iterator[ast.AST]:
         yield from _declared_answers(tree, makers)
-        for answer in _checked_answers(tree) if checks_count else ():
+        for answer in _checked_answers(tree) if uses_lecturekit else ():
             if not (ast.unparse(answer) in stubs or ast.unparse(answer) == "..."):
                 yield answer
 

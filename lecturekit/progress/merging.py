@@ -6,7 +6,7 @@ changes made apart do the clocks decide.
 
 from dataclasses import replace
 
-from lecturekit.progress.record import Entry, Key, Record, covers, includes, joined
+from lecturekit.progress.record import Entry, Key, Record, covers, includes, pointwise_max
 
 # These only ever grow, so of two that were set apart the larger is kept.
 _GROWING = {"tried", "solved", "saw_solution", "hints", "rounds"}
@@ -25,7 +25,7 @@ def merge(ours: Record, theirs: Record, *, favour_unsaved: bool = False) -> Reco
             entries[key] = own
         elif candidates:
             entries[key] = max(candidates, key=lambda entry: _rank(key, entry))
-    return replace(ours, entries=entries, seen=joined(ours.seen, theirs.seen))
+    return replace(ours, entries=entries, seen=pointwise_max(ours.seen, theirs.seen))
 
 
 def merge_with_undo(stored: Record, known: Record) -> Record:

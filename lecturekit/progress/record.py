@@ -134,7 +134,7 @@ def covers(seen: VersionVector, other: VersionVector) -> bool:
     return all(seen.get(writer, 0) >= number for writer, number in other.items())
 
 
-def joined(seen: VersionVector, other: VersionVector) -> VersionVector:
+def pointwise_max(seen: VersionVector, other: VersionVector) -> VersionVector:
     return {**seen, **{writer: max(n, seen.get(writer, 0)) for writer, n in other.items()}}
 
 

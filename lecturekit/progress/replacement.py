@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lecturekit.progress.hand_in import STUDENT, HandIn
 from lecturekit.progress.merging import merge, share_history, were_set_apart
 from lecturekit.progress.notebook import Notebook
-from lecturekit.progress.record import Record, covers, includes, joined
+from lecturekit.progress.record import Record, covers, includes, pointwise_max
 
 _MERGED = (
     "This file came with work from a separate copy, and that has been merged with the work "
@@ -57,7 +57,7 @@ def belongs_with(local: Record, notebook: Notebook) -> bool:
 def join(local: Record, notebook: Notebook) -> Joined:
     inside, notice = notebook.record(), ""
     if _are_two_students(local, inside):
-        seen = joined(local.seen, inside.seen)
+        seen = pointwise_max(local.seen, inside.seen)
         record, notice = replace(local, seen=seen, undo=[*local.undo, inside.work]), _OTHER_ID
     elif local.entries and inside.entries and not share_history(local, inside):
         # It may be the teacher's, so it replaces nothing that exists only here.

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from lecturekit.progress.notebook import Notebook
-from lecturekit.progress.record import Entry, Record, flattened, joined
+from lecturekit.progress.record import Entry, Record, flattened, pointwise_max
 
 # Later than any revision, and earlier than any time in version 2.
 _AFTER_EVERY_REVISION = 10**9
@@ -28,11 +28,11 @@ def migrate_side_file(data: dict[str, Any], notebook: Notebook) -> Record:
             for key, (value, stamp) in record.entries.items()
         }
         common = Record.from_json({"version": 1, "id": embedded_id}).seen
-        record = replace(record, entries=entries, seen=joined(record.seen, common))
+        record = replace(record, entries=entries, seen=pointwise_max(record.seen, common))
     elif embedded_id != data.get("id"):
         return record
     put_away = {key for work in record.undo for key in flattened(work)}
     if put_away and inside.entries.keys() <= put_away | record.entries.keys():
         # Start over has cleared the work that the notebook still holds.
-        record = replace(record, seen=joined(record.seen, inside.seen))
+        record = replace(record, seen=pointwise_max(record.seen, inside.seen))
     return record
